@@ -9,8 +9,9 @@ from service import queues
 from service.limits import MINUTE, TURN_TIMES
 from service.refusals import Denial, RefusedError
 from service.table import Screen, Table, Visitor
-from storage.documents import Documents, UnreadableError
-from storage.store import Store, Work
+from service.table_documents import TableDocuments
+from storage.documents import UnreadableError
+from storage.store import Work
 
 PAUSE = 0.6
 """How long a picture waits if a tap, the robot or the new ratings are about to outdate it."""
@@ -18,10 +19,7 @@ _SHELVES = "tables", "past", "lapsed"
 """Where an owner's tables are listed: until they end, once played, and if never played."""
 
 
-class Tables(Documents[Table]):
-    def __init__(self, store: Store) -> None:
-        super().__init__(store, "table", Table, announce=True)
-
+class Tables(TableDocuments):
     def work(self, name: str, old: Table | None, new: Table) -> list[Work]:
         now = self.store.clock()
         before = old.match if old else None

@@ -38,6 +38,11 @@ class Words:
             raise errors[0]
         return str(text)
 
+    @property
+    def other(self) -> "Words":
+        """The messages of the other language."""
+        return words("en" if self.language == "fa" else "fa")
+
     def _value(self, value: str | int) -> object:
         if isinstance(value, str):
             return value
