@@ -30,16 +30,16 @@ end
 WRITE = (
     _QUEUES
     + """
-local name, expected, value, expires, announce = unpack(ARGV, 1, 5)
+local name, expected, value, life, announce = unpack(ARGV, 1, 5)
 local key = prefix .. 'doc:' .. name
 local version = redis.call('GETRANGE', key, 0, 15)
 if version ~= expected then
   -- Finding our own version means that this is a repeat of a call whose reply was lost.
   return version == string.sub(value, 1, 16) and 1 or 0
 end
-if value == '' then redis.call('DEL', key)
-elseif expires == '' then redis.call('SET', key, value)
-else redis.call('SET', key, value, 'PXAT', expires) end
+if value == '' or life == '0' then redis.call('DEL', key)
+elseif life == '' then redis.call('SET', key, value)
+else redis.call('SET', key, value, 'PX', life) end
 for i = 6, #ARGV, 4 do
   if ARGV[i + 3] ~= '' then redis.call('RPUSH', letters(ARGV[i], ARGV[i + 1]), ARGV[i + 3]) end
   schedule(ARGV[i], ARGV[i + 1], ARGV[i + 2])

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import math
 import secrets
 import time
 from collections.abc import AsyncIterator, Sequence
@@ -114,6 +115,10 @@ class RedisStore(Store):
         kind, _, name = key.partition(":")
         return self._key(f"doc:{kind}", name)
 
+    def _milliseconds_until(self, time: float) -> int:
+        """Redis is told how long a key lives, not until when, because its clock is not ours."""
+        return max(0, math.ceil((time - self.clock()) * 1000))
+
     async def read(self, key: str) -> Stored | None:
         value = await self._call("GET", self._document(key))
         return Stored(value[:_VERSION].decode(), value[_VERSION:]) if value else None
@@ -129,8 +134,8 @@ class RedisStore(Store):
         announce: bool = False,
     ) -> bool:
         value = b"" if body is None else _token().encode() + body
-        until = "" if expires is None else int(expires * 1000)
-        arguments: list[object] = [key, expected or "", value, until, "1" if announce else ""]
+        life = "" if expires is None else self._milliseconds_until(expires)
+        arguments: list[object] = [key, expected or "", value, life, "1" if announce else ""]
         for item in work:
             arguments += item.queue, item.name, item.due, item.letter or b""
         return bool(await self._run(scripts.WRITE, check_home(key, work), *arguments))
@@ -146,6 +151,9 @@ class RedisStore(Store):
             Claim(queue, name.decode(), token, float(due), int(failures), letter)
             for name, due, failures, letter in found
         ], float(next_due)
+
+    async def peek(self, queue: str, name: str) -> bytes:
+        return await self._call("LINDEX", self._key(f"letters:{queue}", name), 0) or b""
 
     async def renew(self, claim: Claim, lease: float) -> bool:
         shard = shard_of(claim.name)
@@ -172,7 +180,7 @@ class RedisStore(Store):
 
     async def suspend(self, allowance: str, until: float) -> None:
         key = f"{self._key('allowance', allowance)}:suspended"
-        await self._call("SET", key, until, "PXAT", int(until * 1000))
+        await self._call("SET", key, until, "PX", max(1, self._milliseconds_until(until)))
 
     async def copies(self) -> AsyncIterator[Copy]:
         try:

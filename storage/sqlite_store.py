@@ -152,6 +152,9 @@ class SqliteStore(Store):
         [(next_due,)] = self._sql(f"SELECT MIN(due) {items}", queue, shard)
         return claims, math.inf if next_due is None else next_due
 
+    async def peek(self, queue: str, name: str) -> bytes:
+        return b"".join(await self._on_thread(lambda: self._letters(queue, name, 1)))
+
     @_transaction
     def renew(self, claim: Claim, lease: float) -> bool:
         extend = f"UPDATE items SET due = ? WHERE {_ITEM} AND token = ? RETURNING 1"

@@ -11,6 +11,7 @@ from typing import NamedTuple, Self
 
 from msgspec import Struct
 
+from storage.clock import ForwardClock
 from storage.notices import Notices
 
 SHARDS = 16
@@ -83,8 +84,16 @@ class Store(ABC):
     """Every method is safe to repeat, and raises `StoreDownError` if the store is away."""
 
     def __init__(self, clock: Clock) -> None:
-        self.clock = clock
+        self.clock: Clock
+        """Never goes back, so after the host's clock was set back it runs ahead of that."""
+        self.clock = self._forward_clock = ForwardClock(clock)
+        self.wall_clock = clock
+        """The host's own time, to compare with times that come from outside."""
         self.notices = Notices()
+
+    def catch_up(self, time: float) -> None:
+        """Move `clock` forward to a time that is known to have passed."""
+        self._forward_clock.catch_up(time)
 
     @abstractmethod
     async def __aenter__(self) -> Self: ...
@@ -120,6 +129,13 @@ class Store(ABC):
 
         Whenever an item is scheduled, the topic named like its queue gets the notice `SHARD DUE`.
         """
+
+    async def peek(self, queue: str, name: str) -> bytes:
+        """An item's first letter, whether or not the item is claimed, or empty."""
+        async for copy in self.copies():
+            if isinstance(copy, WorkCopy) and (copy.queue, copy.name) == (queue, name):
+                return "".join(copy.letters[:1]).encode()
+        return b""
 
     @abstractmethod
     async def renew(self, claim: Claim, lease: float) -> bool:

@@ -7,7 +7,7 @@ import pytest
 
 from storage.backup import back_up, restore
 from storage.sqlite_store import SqliteStore
-from storage.store import Rate, Work, shard_of
+from storage.store import Rate, Store, Work, shard_of
 
 pytestmark = pytest.mark.parametrize("store_kind", ["sqlite", "redis", "cluster"])
 
@@ -110,6 +110,43 @@ async def test_letters_come_in_order_until_done(store, clock):
     await store.finish(held, done=True)
     await store.finish(held, done=True)
     assert await letters(store) == [b"2", b"3", b"4"]
+
+
+@pytest.mark.parametrize("inherited", [False, True])
+async def test_the_first_letter_can_be_seen_without_taking_it(store, clock, inherited):
+    peek = (Store if inherited else type(store)).peek
+    assert await peek(store, "jobs", "a/1") == b""
+    for letter in b"1", b"2":
+        await schedule(store, clock(), letter)
+    assert await peek(store, "jobs", "a/1") == b"1"
+    [held] = await claim(store)
+    assert await peek(store, "jobs", "a/1") == b"1"
+    await store.finish(held, done=True)
+    assert await peek(store, "jobs", "a/1") == b"2"
+    assert await peek(store, "others", "a/1") == await peek(store, "jobs", "a/2") == b""
+
+
+async def test_nothing_freezes_when_the_clock_is_set_back(store, clock):
+    await schedule(store, store.clock() + 50)
+    await store.spend("chat", [Rate(1, 50)])
+    await store.suspend("chat", store.clock() + 50)
+    clock.skipped -= 3600
+    assert await claim(store) == []
+    await store.write("note:b", b"x", None, expires=store.clock() + 1000)
+    clock.skipped += 60
+    assert len(await claim(store)) == 1
+    assert await store.spend("chat", [Rate(1, 50)]) == 0
+    clock.skipped += 40
+    assert len(await claim(store)) == 1, "the lease has run out"
+    assert await store.read("note:b")
+
+
+async def test_a_store_catches_up_with_a_time_that_has_passed(store, clock):
+    await schedule(store, due := clock() + 3600)
+    store.catch_up(due)
+    assert len(await claim(store)) == 1
+    await store.write("note:b", b"x", None, expires=due - 1)
+    assert await store.read("note:b") is None
 
 
 async def test_rankings_are_sorted_from_the_top(store):
