@@ -2,7 +2,9 @@
 
 import warnings
 
+import released  # noqa: F401
+
 # Where a call is made with `do_api_request`, a comment says why.
 warnings.filterwarnings("ignore", r"Please use 'Bot\.")
-# The courier takes `retry_after` in its old type and its new one.
+# The sender takes `retry_after` in its old type and its new one.
 warnings.filterwarnings("ignore", ".*attribute `retry_after`")

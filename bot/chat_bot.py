@@ -6,24 +6,24 @@ from typing import NamedTuple, NoReturn
 from telegram import Bot
 from telegram.error import TelegramError
 
-from bot.arrivals import Arrivals
-from bot.boards import Boards
 from bot.chats import Chats
-from bot.courier import Courier
-from bot.displays import Displays
-from bot.inbox import INBOX, Inbox
-from bot.links import Links
-from bot.menus import introductions
-from bot.outbox import OUTBOX, Outbox
-from bot.pacing import Pacer, SendingLimits
-from bot.painter import Painter
-from bot.reception import Reception
-from bot.reports import Reports
-from bot.transport import Transport
-from bot.visit import Desk
+from bot.handlers.request import Services
+from bot.incoming.dispatcher import Dispatcher
+from bot.incoming.inbox import INBOX, Inbox
+from bot.incoming.menus import introductions
+from bot.incoming.receiver import Receiver
+from bot.messengers.telegram.links import Links
+from bot.messengers.telegram.transport import Transport
+from bot.outgoing.boards import Boards
+from bot.outgoing.displays import Displays
+from bot.outgoing.outbox import OUTBOX, Outbox
+from bot.outgoing.pacing import Pacer, SendingLimits
+from bot.outgoing.painter import Painter
+from bot.outgoing.reports import Reports
+from bot.outgoing.sender import Sender
 from service import queues
 from service.club import Club
-from service.workers import Worker
+from storage.worker import Worker
 from texts.catalogue import Language
 
 log = logging.getLogger(__name__)
@@ -56,11 +56,11 @@ class ChatBot:
         self._language = default_language
         chats, links = Chats(club, default_language), Links(self._bot, public_url)
         painter = Painter(lull=lambda: incoming.lull())
-        courier = Courier(self._bot, Pacer(store, limits), painter, store.clock)
-        outbox, displays = Outbox(store, courier, chats), Displays(store, courier)
-        reception = Reception(self._bot, Desk(club, chats, outbox, links))
-        self.arrivals = Arrivals(self._bot, Inbox(store, token.partition(":")[0]), club.uptime)
-        incoming: Worker = Worker(store, INBOX, reception.handle, 128, reception.apologise)
+        sender = Sender(self._bot, Pacer(store, limits), painter, store.clock)
+        outbox, displays = Outbox(store, sender, chats), Displays(store, sender)
+        dispatcher = Dispatcher(self._bot, Services(club, chats, outbox, links))
+        self.arrivals = Receiver(self._bot, Inbox(store, token.partition(":")[0]), club.uptime)
+        incoming: Worker = Worker(store, INBOX, dispatcher.handle, 128, dispatcher.apologise)
         self.workers = [
             incoming,
             Worker(store, OUTBOX, outbox.send, at_once=16),

@@ -1,13 +1,14 @@
 """What a picture of the board shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.dice import Roll
 from engine.example import Example
 from engine.match import Cube, DoubleOffered, Match
 from engine.position import Position
 from engine.record import Played
-from engine.steps import Step
+from engine.situation import Situation
+from engine.steps import Stage, Step
 
 
 @dataclass(frozen=True)
@@ -83,3 +84,17 @@ def scene_of_example(example: Example) -> Scene:
         length=example.length,
         marks=example.marks,
     )
+
+
+def scene_of_action(situation: Situation, action: str | tuple[Step, ...], side: int) -> Scene:
+    """The board after `side` has acted, with its home at the bottom."""
+    mover, roll = side ^ situation.doubled, situation.roll
+    owner = {"centre": None, "mover": mover, "opponent": 1 - mover}[situation.owner]
+    cube = Cube(situation.cube, owner) if situation.rules.cube and not situation.crawford else None
+    scene = Scene(situation.position, mover, side, roll, roll.dice if roll else (), cube=cube)
+    if action == "take":
+        return replace(scene, cube=Cube(2 * situation.cube, side))
+    if isinstance(action, str):
+        return replace(scene, doubling=action != "roll")
+    after = Stage(situation.position, scene.unused).after(*action).position
+    return replace(scene, position=after, arrows=action, arrows_side=side)

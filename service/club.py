@@ -1,7 +1,6 @@
 """The whole service, as the chat and the browser are handed it."""
 
 from service import queues
-from service.brain import Brain
 from service.challenges import Challenges
 from service.clocks import Clocks
 from service.coach import Coach
@@ -9,16 +8,17 @@ from service.lobby import Lobby
 from service.people import People
 from service.play import Play
 from service.reviews import Reviews
+from service.robot_pool import RobotPool
 from service.robots import Robots
 from service.standings import Standings
 from service.tables import Tables
 from service.uptime import Uptime
-from service.workers import Worker
 from storage.store import Store
+from storage.worker import Worker
 
 
 class Club:
-    def __init__(self, store: Store, brain: Brain) -> None:
+    def __init__(self, store: Store, brain: RobotPool) -> None:
         self.store = store
         self.uptime = Uptime(store)
         self.tables = Tables(store)

@@ -4,19 +4,19 @@ from engine.refusals import Reason, Refusal
 from engine.robot import Unavailable
 from engine.robot.coach import Advice, advise
 from engine.situation import Situation, situation_of
-from service.brain import Brain
 from service.refusals import Denial, RefusedError
+from service.robot_pool import RobotPool
 from service.tables import Tables
 
 
 class Coach:
-    def __init__(self, tables: Tables, brain: Brain) -> None:
+    def __init__(self, tables: Tables, brain: RobotPool) -> None:
         self._tables = tables
-        self._brain = brain
+        self._pool = brain
 
     async def analyse(self, situation: Situation) -> Advice:
         try:
-            return await self._brain.think(advise, situation)
+            return await self._pool.think(advise, situation)
         except Unavailable:
             raise RefusedError(Denial.NO_COACH) from None
 

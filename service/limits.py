@@ -1,5 +1,6 @@
 """The times and quantities that players are told about."""
 
+from storage import worker
 from storage.store import Rate
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -15,7 +16,7 @@ REVIEWED_MOVES = 2000
 MATCHES_KEPT = 90 * DAY
 GUEST_MATCHES_KEPT = 7 * DAY
 REVIEWS_KEPT = DAY
-SET_ASIDE_KEPT = 14 * DAY
+SET_ASIDE_KEPT = worker.SET_ASIDE_KEPT
 
 AWAY_AFTER = 2 * MINUTE
 """A player who has done nothing for this long is no longer watching the board."""

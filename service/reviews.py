@@ -6,10 +6,10 @@ from engine.matfile import MatchRecord, read_match
 from engine.robot import Unavailable, available
 from engine.robot.review import Review, Verdict, decisions, judge, summarise
 from service import queues
-from service.brain import Brain
 from service.limits import REVIEWED_MOVES, REVIEWS, REVIEWS_KEPT
 from service.records import record_of
 from service.refusals import Denial, RefusedError
+from service.robot_pool import RobotPool
 from service.table import Table
 from storage.documents import Document, Documents
 from storage.store import Store, Work
@@ -33,9 +33,9 @@ class Report(Document, frozen=True):
 
 
 class Reviews(Documents[Report]):
-    def __init__(self, store: Store, brain: Brain) -> None:
+    def __init__(self, store: Store, brain: RobotPool) -> None:
         super().__init__(store, "review", Report, announce=True)
-        self._brain = brain
+        self._pool = brain
 
     def work(self, name: str, old: Report | None, new: Report) -> list[Work]:
         now = self.store.clock()
@@ -58,7 +58,7 @@ class Reviews(Documents[Report]):
     async def of_file(self, asker: str, name: str, data: bytes, readers: dict[str, str]) -> None:
         """Raises `MatchFileError` if the file does not replay."""
         await self._admit(asker, name)
-        record = await self._brain.think(read_match, data, REVIEWED_MOVES)
+        record = await self._pool.think(read_match, data, REVIEWED_MOVES)
         await self._order(name, Report(record, self.store.clock()), readers)
 
     async def erase(self, table: Table) -> None:
@@ -83,11 +83,11 @@ class Reviews(Documents[Report]):
         """Judge some more decisions. Saving them schedules the next slice."""
         if not (report := await self.get(name)) or report.review:
             return
-        pending = await self._brain.think(decisions, report.record)
+        pending = await self._pool.think(decisions, report.record)
         verdicts, until = list(report.verdicts), self.store.clock() + _SLICE
         try:
             while len(verdicts) < len(pending) and self.store.clock() < until:
-                verdicts.append(await self._brain.think(judge, pending[len(verdicts)]))
+                verdicts.append(await self._pool.think(judge, pending[len(verdicts)]))
         except Unavailable:
             await self.change(name, lambda latest: replace(latest, failed=True))
             return
@@ -95,5 +95,5 @@ class Reviews(Documents[Report]):
             percent = 100 * len(verdicts) // len(pending)
             await self.change(name, lambda r: replace(r, verdicts=tuple(verdicts), percent=percent))
         else:
-            review = await self._brain.think(summarise, report.record, verdicts)
+            review = await self._pool.think(summarise, report.record, verdicts)
             await self.change(name, lambda r: replace(r, verdicts=(), percent=100, review=review))

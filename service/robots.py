@@ -4,25 +4,25 @@ import secrets
 
 from engine.refusals import Reason, Refusal
 from engine.robot.player import choose
-from service.brain import Brain
 from service.play import Play
 from service.refusals import Denial, RefusedError
+from service.robot_pool import RobotPool
 from service.table import ROBOT, Visitor
 from service.tables import Tables
 
 
 class Robots:
-    def __init__(self, tables: Tables, play: Play, brain: Brain) -> None:
+    def __init__(self, tables: Tables, play: Play, brain: RobotPool) -> None:
         self._tables = tables
         self._play = play
-        self._brain = brain
+        self._pool = brain
 
     async def take_turn(self, table_id: str) -> None:
         table = await self._tables.get(table_id)
         if not (table and table.match and (seat := table.on_turn) and seat.level):
             return
         # The robot is handed the match alone: the secret of the dice stays with the table.
-        command = await self._brain.think(choose, table.match, seat.level, secrets.randbits(32))
+        command = await self._pool.think(choose, table.match, seat.level, secrets.randbits(32))
         question = table.match.question
         try:
             await self._play.act(

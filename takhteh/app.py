@@ -14,16 +14,16 @@ from typing import Self
 from aiohttp import web
 from yarl import URL
 
-from bot.arrivals import WEBHOOK_PATH, RefusedByTelegramError
 from bot.chat_bot import ChatBot, Connection
-from bot.pacing import SendingLimits
+from bot.incoming.receiver import WEBHOOK_PATH, RefusedByTelegramError
+from bot.outgoing.pacing import SendingLimits
 from sandbox import Limits, Sandbox
 from sandbox.addresses import is_loopback
-from service.brain import Brain
 from service.club import Club
-from service.workers import Worker
+from service.robot_pool import RobotPool
 from storage.documents import mark_format
 from storage.store import Clock
+from storage.worker import Worker
 from takhteh.monitoring import Health, metrics_app
 from takhteh.settings import Settings, SetupError
 from takhteh.stores import BOT, SANDBOX, store_of
@@ -38,7 +38,7 @@ log = logging.getLogger(__name__)
 class App:
     """Runs while it is entered. `address` is then where its pages are."""
 
-    def __init__(self, settings: Settings, brain: Brain, clock: Clock = time.time) -> None:
+    def __init__(self, settings: Settings, brain: RobotPool, clock: Clock = time.time) -> None:
         self._settings = settings
         self.club = Club(store_of(settings, SANDBOX if settings.is_sandbox else BOT, clock), brain)
         self._workers = list(self.club.workers)
@@ -141,7 +141,7 @@ async def run_until_stopped(settings: Settings) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    with Brain(settings.robot_processes) as brain:
+    with RobotPool(settings.robot_processes) as brain:
         async with App(settings, brain) as app:
             # A full collection over all that was imported would hold every tap up for 50 ms.
             gc.freeze()

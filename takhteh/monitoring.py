@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
-from service.workers import Worker
 from storage.store import SHARDS, Store, StoreDownError, shard_of
+from storage.worker import Worker
 
 _PATIENCE = 3
 # In a cluster each shard may be on a node of its own.

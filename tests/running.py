@@ -8,9 +8,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
+from engine.dice import Roll
+from engine.match import Moving
+from engine.position import START
 from sandbox import Sandbox
-from service.brain import Brain
+from service.robot_pool import RobotPool
 from takhteh.app import App
 from takhteh.settings import NAMES, read_settings
 
@@ -98,7 +102,7 @@ async def until_stored(documents, name, condition):
 @pytest.fixture(scope="session")
 def brain():
     # At its usual priority it would starve beside the other tests.
-    with Brain(niceness=0) as brain:
+    with RobotPool(niceness=0) as brain:
         yield brain
 
 
@@ -135,7 +139,7 @@ async def settings(request, telegram, store_kind, tmp_path, more_settings):
 @pytest.fixture
 async def app(settings, brain, clock, caplog, monkeypatch):
     # Or else skipping time would end the lease on whatever is in hand, and have it done twice.
-    monkeypatch.setattr("service.workers.LEASE", 1e9)
+    monkeypatch.setattr("storage.worker.LEASE", 1e9)
     async with App(read_settings(settings), brain, clock) as app:
         yield app
     logged = caplog.get_records("call")
@@ -153,3 +157,18 @@ def skip_time(app, clock):
         app.club.store.notices.wake_all()
 
     return skip
+
+
+@pytest.fixture
+def arrange(app):
+    """Puts a position and a roll, or any other phase, on a table's board, with light to act."""
+
+    async def arrange(table_id, position=START, roll=(3, 1), **changes):
+        def edit(table):
+            question = table.match.question + 100
+            given = {"phase": Moving(Roll(*roll)), "side": 0, "position": position, **changes}
+            return replace(table, match=replace(table.match, question=question, **given))
+
+        return await app.club.tables.change(table_id, edit)
+
+    return arrange

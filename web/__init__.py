@@ -1,0 +1,3 @@
+"""The browser board and Mini App."""
+
+import released  # noqa: F401

@@ -1,16 +1,12 @@
 """Hints and reviews, as the page shows them."""
 
-from dataclasses import replace
-
 from msgspec import Struct
 
-from engine.match import Cube
 from engine.robot.coach import Advice
-from engine.robot.review import Action, Mistake
+from engine.robot.review import Mistake
 from engine.situation import Situation
-from engine.steps import Stage
 from rendering.routes import Route, routes
-from rendering.scene import Scene
+from rendering.scene import scene_of_action
 from service.reviews import Report
 from service.table import Table
 from service.wording import name_of
@@ -47,7 +43,7 @@ class ReviewView(Struct, frozen=True, tag="review"):
 
 
 def hint_view(say: Words, situation: Situation, advice: Advice) -> HintView:
-    best = routes(_scene(situation, advice.plays[0].steps, 0)) if advice.plays else []
+    best = routes(scene_of_action(situation, advice.plays[0].steps, 0)) if advice.plays else []
     return HintView(list(coaching.advice(say, situation, advice, _PLAYS_HINTED)), best)
 
 
@@ -69,21 +65,7 @@ def review_view(say: Words, report: Report, table: Table, viewer: int) -> Review
 def _mistake(say: Words, mistake: Mistake, side: int) -> MistakeView:
     where, made, best, cost = coaching.mistake(say, mistake)
     boards = [
-        (caption, picture_of(say, _scene(mistake.situation, action, side)))
+        (caption, picture_of(say, scene_of_action(mistake.situation, action, side)))
         for caption, action in ((made, mistake.done), (best, mistake.best))
     ]
     return MistakeView(where, cost, boards)
-
-
-def _scene(situation: Situation, action: Action, side: int) -> Scene:
-    """The board after `side` has acted, with its home at the bottom."""
-    mover, roll = side ^ situation.doubled, situation.roll
-    owner = {"centre": None, "mover": mover, "opponent": 1 - mover}[situation.owner]
-    cube = Cube(situation.cube, owner) if situation.rules.cube and not situation.crawford else None
-    scene = Scene(situation.position, mover, side, roll, roll.dice if roll else (), cube=cube)
-    if action == "take":
-        return replace(scene, cube=Cube(2 * situation.cube, side))
-    if isinstance(action, str):
-        return replace(scene, doubling=action != "roll")
-    after = Stage(situation.position, scene.unused).after(*action).position
-    return replace(scene, position=after, arrows=action, arrows_side=side)

@@ -4,8 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from engine import choices
 from engine import commands as do
-from engine.match import DoubleOffered, Match, MayDouble, Moving, ResignationOffered
+from engine.choices import Choice
+from engine.match import Match
 from engine.position import BAR, OFF
 from texts import narration
 from texts.catalogue import Words
@@ -57,38 +59,23 @@ def moves(say: Words, match: Match, side: int) -> list[MoveChoice]:
 
 def buttons(say: Words, match: Match, side: int) -> list[Button]:
     """Undo and Confirm stay through the opponent's turn, so that nothing jumps about."""
-
-    def pair(other: Plain, usual: Plain, enabled: tuple[bool, bool] = (True, True)) -> list[Button]:
-        first, second = (say(f"button-{c.__struct_config__.tag}") for c in (other, usual))
-        return [Button(first, other, enabled[0]), Button(second, usual, enabled[1], "primary")]
-
     if match.waiting_for is None:
         return []
-    match match.phase if match.waiting_for == side else None:
-        case Moving(taps=taps):
-            return pair(do.Undo(), do.Confirm(), (bool(taps), not match.moves))
-        case MayDouble():
-            return pair(do.Double(), do.RollDice())
-        case DoubleOffered():
-            return pair(do.Pass(), do.Take())
-        case ResignationOffered():
-            return pair(do.Decline(), do.Accept())
-        case _:
-            return pair(do.Undo(), do.Confirm(), (False, False))
+    idle = Choice(do.Confirm(), enabled=False), Choice(do.Undo(), enabled=False)
+    usual, other = choices.answers(match, side) or idle
+    return [
+        Button(say(f"button-{other.name}"), other.command, other.enabled),
+        Button(say(f"button-{usual.name}"), usual.command, usual.enabled, "primary"),
+    ]
 
 
 def resignations(say: Words, match: Match, side: int) -> list[Button]:
-    if match.waiting_for is None:
-        return []
-    found, worst = [], match.worst_loss(side)
-    values: tuple[Literal[1, 2, 3], ...] = (1, 2, 3)
-    for value in () if isinstance(match.phase, ResignationOffered) else values[:worst]:
-        points = say("points", count=value * match.cube.value)
-        label = say("web-resign-for", value=say(f"value-{value}"), points=points)
+    found = []
+    for value, points, _, enabled in choices.resignations(match, side):
+        worth = say("points", count=points)
+        label = say("web-resign-for", value=say(f"value-{value}"), points=worth)
         label = label if match.length > 1 else say("button-resign")
-        found.append(
-            Button(label, do.Resign(value), value > match.declined[side] or value == worst)
-        )
-    if match.length > 1:
+        found.append(Button(label, do.Resign(value), enabled))
+    if match.length > 1 and match.waiting_for is not None:
         found.append(Button(say("button-concede"), do.Concede()))
     return found

@@ -15,8 +15,8 @@ from web import allowances, messages
 from web.advice import ReviewView, review_view
 from web.clients import Client
 from web.frames import Frame, frames_between
-from web.reception import Answer, Reception
 from web.refusals import TurnedAwayError, in_words
+from web.requests import Answer, Requests
 from web.views import TableView, table_view
 
 HEARTBEAT = 10.0
@@ -86,14 +86,14 @@ class Connection:
             )
 
     async def _listen(self) -> None:
-        reception = Reception(self._club, self._client, self._say)
+        requests = Requests(self._club, self._client, self._say)
         async for message in self._socket:
             if not isinstance(message.data, str | bytes):
                 return
             ask = messages.read(messages.ASKS, message.data)
             await allowances.MESSAGES.spend(self._club.store, self._client)
             try:
-                answer = await reception.answer(self._table_id, ask)
+                answer = await requests.answer(self._table_id, ask)
             except (RefusedError, TurnedAwayError) as error:
                 answer = Answer(ask.request, refusal=in_words(self._say, error))
             if answer.report:

@@ -11,7 +11,7 @@ from engine.rules import DEFAULT_LENGTHS, MAX_LENGTH
 from rendering.scene import Scene, scene_of_example
 from texts import narration
 from texts.book import PAGES
-from texts.catalogue import LANGUAGES, Language, words
+from texts.catalogue import Language, words
 from texts.glossary import TERMS
 from web.pictures import Picture, picture_of
 
@@ -29,14 +29,14 @@ def page_words(language: Language) -> bytes:
             "labels": {name: say(name) for name in _WITHOUT_VALUES.findall(source)},
             "lengths": [narration.length(say, points) for points in range(1, MAX_LENGTH + 1)],
             "usual_lengths": DEFAULT_LENGTHS,
-            "other_language": words(_other(language))("language-name"),
+            "other_language": say.other("language-name"),
             "opening": picture_of(say, Scene(START)),
         }
     )
 
 
 def book(language: Language) -> bytes:
-    say, other = words(language), words(_other(language))
+    say = words(language)
 
     def picture(example: Example | None) -> Picture | None:
         return picture_of(say, scene_of_example(example)) if example else None
@@ -52,7 +52,7 @@ def book(language: Language) -> bytes:
     terms = [
         {
             "title": say(f"term-{term.key}-name"),
-            "translation": other(f"term-{term.key}-name"),
+            "translation": say.other(f"term-{term.key}-name"),
             "also": term.also,
             "text": say(f"term-{term.key}"),
             "picture": picture(term.example),
@@ -60,7 +60,3 @@ def book(language: Language) -> bytes:
         for term in TERMS
     ]
     return msgspec.json.encode({"pages": pages, "terms": terms})
-
-
-def _other(language: Language) -> Language:
-    return next(code for code in LANGUAGES if code != language)

@@ -20,8 +20,8 @@ from web.assets import Assets
 from web.clients import Client, guest_of, renew_cookie
 from web.connection import Connection, Farewell, send
 from web.init_data import verified_user
-from web.reception import Reception
 from web.refusals import TurnedAwayError, in_words, status_of
+from web.requests import Requests
 
 _TABLE = f"/m/{{table:{ID_PATTERN}}}"
 _HELLO_WITHIN = 20.0
@@ -75,7 +75,7 @@ class Site:
         try:
             new = messages.read(messages.NEW_TABLES, body)
             say = words(new.language)
-            table = await Reception(self._club, self._client(request, new.init_data), say).open(new)
+            table = await Requests(self._club, self._client(request, new.init_data), say).open(new)
         except (RefusedError, TurnedAwayError) as error:
             return web.json_response({"refusal": in_words(say, error)}, status=status_of(error))
         return web.json_response({"table": table.id}, status=HTTPStatus.CREATED)

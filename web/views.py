@@ -15,7 +15,7 @@ from texts import narration
 from texts.catalogue import Words
 from web import choices
 from web.pictures import Picture, picture_of
-from web.reception import opened_in_browser
+from web.requests import opened_in_browser
 
 Stage = Literal[
     "inviting", "calling-robot", "invited", "awaiting-answer", "open", "closed", "playing", "over"

@@ -5,7 +5,8 @@ from itertools import groupby
 
 from bot import buttons
 from bot.posts import Key, Post, Row, bold, code, escaped, in_rows, post
-from engine.match import DoubleOffered, Match, MayDouble, Moving, Over, ResignationOffered
+from engine import choices
+from engine.match import Match, Moving
 from engine.position import BAR
 from engine.turn import Move
 from rendering.scene import Scene, scene_of
@@ -16,6 +17,16 @@ from texts.catalogue import Markup, Words
 from texts.direction import left_to_right
 
 DISCS = "⚪", "⚫"
+_EMOJI = {
+    "confirm": "✅",
+    "undo": "↩️",
+    "roll": "🎲",
+    "double": "⏫",
+    "take": "👍",
+    "pass": "🏳️",
+    "accept": "👍",
+    "decline": "👎",
+}
 _WIDEST = 4
 """The buttons that fit a row on a phone. One that names a hit on the way is twice as long."""
 
@@ -74,28 +85,27 @@ def _caption(say: Words, table: Table, match: Match) -> Iterator[str]:
 
 
 def _keyboard(say: Words, table: Table, match: Match, touch: Key | None) -> Iterator[Row]:
-    def answer(emoji: str, name: str) -> Key:
-        return buttons.ANSWER(f"{emoji} {say(f'button-{name}')}", table.id, match.question, name)
-
+    side = match.waiting_for
+    answers = (
+        choices.answers(match, side) if side is not None and not table.seats[side].level else ()
+    )
+    keys = [
+        buttons.ANSWER(f"{_EMOJI[name]} {say(f'button-{name}')}", table.id, match.question, name)
+        for name in (answer.name for answer in answers)
+    ]
     # What cannot be undone is never in the last row, where a second tap on Confirm would land.
     last_row = [buttons.EXPLAIN(say("button-explain"), table.id)]
-    match match.phase:
-        case _ if table.on_turn and table.on_turn.level:
-            pass
-        case Moving():
-            moves = match.moves
-            yield from _move_rows(say, table, match)
-            last_row.insert(0, answer("↩️", "undo"))
-            if table.seats[match.side].confirm or not moves:
-                last_row.append(answer("✅", "confirm"))
-        case MayDouble():
-            yield answer("🎲", "roll"), answer("⏫", "double")
-        case DoubleOffered():
-            yield answer("👍", "take"), answer("🏳️", "pass")
-        case ResignationOffered():
-            yield answer("👍", "accept"), answer("👎", "decline")
-        case Over():
-            yield [buttons.REMATCH(f"🔄 {say('button-rematch')}", table.id)]
+    if side is None:
+        yield [buttons.REMATCH(f"🔄 {say('button-rematch')}", table.id)]
+    elif keys and isinstance(match.phase, Moving):
+        yield from _move_rows(say, table, match)
+        confirm, undo = keys
+        # Both stay while they are of no use yet, because nobody waits for the next keyboard.
+        last_row.insert(0, undo)
+        if table.seats[side].confirm or not match.moves:
+            last_row.append(confirm)
+    else:
+        yield keys
     extras = []
     if not table.ended and any(seat.level for seat in table.seats):
         extras.append(buttons.HINT(f"💡 {say('button-hint')}", table.id))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot import buttons
-from bot.links import Links
+from bot.messengers.telegram.links import Links
 from bot.posts import Key, Post, Row, bold, code, in_rows, post
 from bot.views.welcome import other_language
 from engine.robot import available

@@ -3,12 +3,10 @@
 from bot import buttons
 from bot.posts import Post, bold, post
 from bot.views.board import DISCS
-from engine.match import Cube
 from engine.robot.coach import Advice
-from engine.robot.review import Action, Mistake
+from engine.robot.review import Mistake
 from engine.situation import Situation
-from engine.steps import Stage
-from rendering.scene import Scene
+from rendering.scene import scene_of_action
 from service.reviews import Report
 from texts import coaching
 from texts.catalogue import Words
@@ -25,7 +23,7 @@ def analysis(say: Words, situation: Situation, advice: Advice) -> Post:
         say,
         bold(f"{DISCS[situation.doubled]} {heading}"),
         *coaching.advice(say, situation, advice, most=5),
-        scenes=[_scene(situation, 0, best)],
+        scenes=[scene_of_action(situation, best, int(situation.doubled))],
     )
 
 
@@ -56,24 +54,6 @@ def report_post(say: Words, name: str, report: Report, at: tuple[int, int] | Non
         for key in mistakes
     }
     rows = [[button for key, button in keys.items() if key[0] == row] for row in (0, 1)]
-    # A take or a pass is seen from the doubler's side.
-    mover = side ^ shown.situation.doubled
     actions = [shown.done] if isinstance(shown.done, str) else [shown.done, shown.best]
-    return post(say, *lines, rows=rows, scenes=[_scene(shown.situation, mover, a) for a in actions])
-
-
-def _scene(situation: Situation, side: int, action: Action) -> Scene:
-    steps = () if isinstance(action, str) else action
-    dice = situation.roll.dice if situation.roll else ()
-    owner = {"centre": None, "mover": side, "opponent": 1 - side}[situation.owner]
-    return Scene(
-        Stage(situation.position, dice).after(*steps).position,
-        side=side,
-        bottom=side,
-        roll=situation.roll,
-        unused=dice,
-        arrows=steps,
-        arrows_side=side,
-        cube=Cube(situation.cube, owner) if situation.rules.cube else None,
-        doubling=situation.doubled,
-    )
+    scenes = [scene_of_action(shown.situation, action, side) for action in actions]
+    return post(say, *lines, rows=rows, scenes=scenes)

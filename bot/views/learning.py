@@ -7,7 +7,7 @@ from bot.posts import Key, Post, bold, in_rows, post
 from engine.position import START
 from rendering.scene import Scene, scene_of_example
 from texts.book import PAGES, Page
-from texts.catalogue import LANGUAGES, Words, words
+from texts.catalogue import Words
 from texts.direction import isolated
 from texts.glossary import Term
 
@@ -46,13 +46,12 @@ def term_list(say: Words, heading: str, terms: Sequence[Term]) -> Post:
 
 
 def term_post(say: Words, term: Term) -> Post:
-    other = words(next(code for code in LANGUAGES if code != say.language))
     return post(
         say,
         bold(term_name(say, term)),
         say(f"term-{term.key}"),
         "",
-        say("in-other-language", name=isolated(term_name(other, term))),
+        say("in-other-language", name=isolated(term_name(say.other, term))),
         scenes=[scene_of_example(term.example)] if term.example else [],
     )
 

@@ -1,7 +1,7 @@
 """The greeting, the help, and the choice of language."""
 
 from bot import buttons
-from bot.links import Links
+from bot.messengers.telegram.links import Links
 from bot.posts import Key, Post, post
 from service import limits
 from texts.catalogue import LANGUAGES, Words, words
@@ -41,5 +41,4 @@ def language_choice(say: Words) -> Post:
 
 
 def other_language(say: Words, place: str) -> Key:
-    other = words(next(code for code in LANGUAGES if code != say.language))
-    return buttons.LANGUAGE(f"🌐 {other('language-name')}", other.language, place)
+    return buttons.LANGUAGE(f"🌐 {say.other('language-name')}", say.other.language, place)

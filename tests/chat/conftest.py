@@ -1,9 +1,5 @@
 import pytest
-from msgspec.structs import replace
 
-from engine.dice import Roll
-from engine.match import Moving
-from engine.position import START
 from tests.chat.talk import ask
 from tests.players import Game
 
@@ -47,18 +43,14 @@ def start(app):
 
 
 @pytest.fixture
-def arrange(app):
-    """Puts a position and a roll, or any other phase, on a game's board, with light to act."""
+def arrange(arrange):
+    """The same for a game in a chat, whose players then see it."""
 
-    async def arrange(game, position=START, roll=(3, 1), **changes):
-        changes = {"phase": Moving(Roll(*roll)), "side": 0, **changes}
-        game.match = replace(
-            game.match, position=position, question=game.match.question + 1, **changes
-        )
-        await app.club.tables.change(game.id, lambda table: replace(table, match=game.match))
+    async def arrange_game(game, *args, **changes):
+        game.match = (await arrange(game.id, *args, **changes)).match
         return await game.settled()
 
-    return arrange
+    return arrange_game
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.routes import BUTTONS, COMMANDS
-from bot.wishes import UnclearWishError, read_wishes
+from bot.handlers.play.typed_terms import UnclearTermsError, read_terms
+from bot.incoming.routes import BUTTONS, COMMANDS
 from engine.rules import MAX_LENGTH
 from service.limits import TURN_TIMES
 from service.table import Terms
@@ -51,8 +51,8 @@ async def test_any_words_after_any_command_get_an_answer(app, telegram):
 @given(st.lists(st.sampled_from(SCRAPS) | st.text(max_size=8), max_size=5), st.booleans())
 def test_typed_terms_are_playable_or_refused(words, robot):
     try:
-        terms = read_wishes(" ".join(words), Terms(), robot=robot).terms
-    except UnclearWishError as unclear:
+        terms = read_terms(" ".join(words), Terms(), robot=robot).terms
+    except UnclearTermsError as unclear:
         message = unclear.message
         assert message.startswith("wish-")
     else:

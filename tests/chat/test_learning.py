@@ -1,6 +1,6 @@
 import pytest
 
-from bot.routes import COMMANDS
+from bot.incoming.routes import COMMANDS
 from tests.chat.talk import ask, labels, read, showing
 from texts.book import PAGES
 from texts.glossary import TERMS

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.address import Address
-from bot.pacing import NotYetError, Pacer, SendingLimits
+from bot.outgoing.pacing import NotYetError, Pacer, SendingLimits
 from sandbox import Limits
 from tests.chat.talk import handled
 

@@ -10,9 +10,10 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from service.brain import Brain
+
 from engine.match import MayDouble
 from sandbox import Sandbox
-from service.brain import Brain
 from storage.documents import FORMAT
 from takhteh.app import App
 from takhteh.settings import read_settings

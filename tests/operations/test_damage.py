@@ -2,8 +2,8 @@
 
 import aiohttp
 import pytest
-
 from bot.routes import COMMANDS
+
 from takhteh.app import App
 from takhteh.settings import read_settings
 from tests.chat.talk import ask, labels, read

@@ -2,12 +2,8 @@ from contextlib import AsyncExitStack
 
 import aiohttp
 import pytest
-from msgspec.structs import replace
 from playwright.async_api import async_playwright, expect
 
-from engine.dice import Roll
-from engine.match import Moving
-from engine.position import START
 from tests.programs import free_port
 from tests.web.guests import Guest
 from tests.web.tabs import Tab
@@ -69,21 +65,6 @@ async def new_guest(app):
             return Guest(http)
 
         yield new_guest
-
-
-@pytest.fixture
-def arrange(app):
-    """Puts a position and a roll, or any other phase, on a table's board, with light to act."""
-
-    async def arrange(table_id, position=START, roll=(3, 1), **changes):
-        def edit(table):
-            question = table.match.question + 100
-            given = {"phase": Moving(Roll(*roll)), "side": 0, "position": position, **changes}
-            return replace(table, match=replace(table.match, question=question, **given))
-
-        return await app.club.tables.change(table_id, edit)
-
-    return arrange
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""Greetings, settings, records and privacy."""

@@ -1,0 +1,81 @@
+"""/start and its links, /help, the language, and whatever is said without a command."""
+
+import re
+
+from bot.handlers.learn import book
+from bot.handlers.play import challenges, games, turns
+from bot.handlers.request import Answer, Handler, Request
+from bot.posts import Post
+from bot.views.welcome import help_post, language_choice, welcome
+from service.table import ID_PATTERN
+from texts.catalogue import LANGUAGES, words
+from texts.spellings import folded
+
+_MENU: dict[str, Handler] = {
+    "challenge": challenges.play,
+    "robot": challenges.robot,
+    "random": challenges.random,
+    "rules": book.rules,
+    "glossary": book.glossary,
+}
+
+
+async def start(request: Request, parameter: str) -> Answer:
+    if request.home.is_private:
+        if re.fullmatch(ID_PATTERN, parameter):
+            await request.club.challenges.join(
+                request.visitor, parameter, {str(request.home): request.screen}
+            )
+            return None
+        if found := re.fullmatch(f"board-({ID_PATTERN})", parameter):
+            return await games.bring_up(request, found[1])
+        if parameter in _MENU:
+            return await _MENU[parameter](request, "")
+        if parameter not in ("", "inline"):
+            return request.say("link-unknown")
+    return welcome(request.say, request.services.links, private=request.home.is_private)
+
+
+async def tap_menu(request: Request, name: str) -> Answer:
+    answer = await _MENU[name](request, "")
+    if isinstance(answer, Post):
+        await request.send(answer)
+        return None
+    return answer
+
+
+async def help_(request: Request, _text: str) -> Answer:
+    return help_post(request.say, request.update.get_bot().username)
+
+
+async def language(request: Request, text: str) -> Answer:
+    for code in LANGUAGES:
+        names = code, words(code)("language-name"), *words(code)("language-also").split()
+        if folded(text) in map(folded, names):
+            return await switch_language(request, code, "choice")
+    return language_choice(request.say)
+
+
+async def switch_language(request: Request, code: str, place: str) -> Answer:
+    await request.remember(language=code)
+    for table in await request.club.tables.current(str(request.home.chat)):
+        await request.club.tables.refresh(request.visitor, table.id)
+    match place:
+        case "welcome":
+            return await start(request, "")
+        case "help":
+            return await help_(request, "")
+        case "card":
+            return request.say("language-choice")
+        case _:
+            return language_choice(request.say)
+
+
+async def talk(request: Request) -> Answer:
+    assert request.update.message
+    text = request.update.message.text or ""
+    if await turns.is_a_move(request, text):
+        return await turns.move(request, text)
+    if request.home.is_private and not request.update.message.via_bot:
+        return await book.question(request, text)
+    return None

@@ -1,0 +1,1 @@
+"""The rules, questions and the coach."""

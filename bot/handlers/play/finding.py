@@ -1,0 +1,57 @@
+"""Which game a command is about."""
+
+import re
+
+from bot.address import Address
+from bot.handlers.request import AnswerError, Request
+from service.table import ID_PATTERN, Table
+
+
+async def replied_table(request: Request) -> Table | None:
+    keyboard = request.replied_to and request.replied_to.reply_markup
+    for row in keyboard.inline_keyboard if keyboard else ():
+        for button in row:
+            if found := re.search(f":({ID_PATTERN})(:|$)", str(button.callback_data)):
+                return await request.club.tables.get(found[1])
+    return None
+
+
+async def tables_at_hand(request: Request) -> list[Table]:
+    """The games that a command could mean, the likeliest first.
+
+    Those are the one replied to, or else the visitor's own in this chat, or else in a group
+    anyone's and in private the visitor's own anywhere.
+    """
+    if (table := await replied_table(request)) and table.match:
+        return [table]
+    person, here = request.visitor.person, request.home
+    own = [table for table in await request.club.tables.current(person) if table.match]
+    found = [
+        table
+        for table in own
+        if table.circle == str(here.chat)
+        or any(Address.parse(where).chat == here.chat for where in table.screens)
+    ]
+    if not found:
+        others = own if here.is_private else await request.club.tables.current(str(here.chat))
+        found = [table for table in others if table.match]
+    return sorted(
+        found, key=lambda t: (str(here) in t.screens, is_on_turn(t, person), t.asked), reverse=True
+    )
+
+
+async def table_at_hand(request: Request) -> Table:
+    for table in await tables_at_hand(request):
+        return table
+    raise AnswerError(request.say("no-game"))
+
+
+async def played_lately(request: Request) -> list[Table]:
+    """The game replied to, or else the visitor's latest matches, running or not."""
+    if (table := await replied_table(request)) and table.match:
+        return [table]
+    return await request.club.tables.played(request.visitor.person, past=5)
+
+
+def is_on_turn(table: Table, person: str) -> bool:
+    return bool(table.on_turn and table.on_turn.person == person)

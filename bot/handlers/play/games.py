@@ -1,0 +1,82 @@
+"""Keeping track of games: listing them, bringing one up, and taking one away as a file."""
+
+from msgspec.structs import replace
+
+from bot import buttons
+from bot.handlers.play.finding import is_on_turn, played_lately, table_at_hand
+from bot.handlers.request import Answer, Request
+from bot.messengers.telegram.markup import with_diagram
+from bot.posts import Key, Post, code, post
+from bot.views.board import DISCS, scene_for
+from engine.identifiers import gnubg_id
+from engine.match import Moving
+from service import records
+from service.table import Table
+from service.wording import name_of, names_at
+
+_LISTED = 50
+
+
+async def board(request: Request, _text: str) -> Answer:
+    table = await table_at_hand(request)
+    await request.club.tables.bring_up(request.visitor, table.id, str(request.home), request.screen)
+    return None
+
+
+async def position(request: Request, _text: str) -> Answer:
+    table, say = await table_at_hand(request), request.say
+    assert table.match
+    names = zip(DISCS, names_at(say, table), strict=True)
+    described = post(
+        say,
+        "   ".join(f"{disc} {name}" for disc, name in names),
+        say("position-id"),
+        code(gnubg_id(table.match)),
+        scenes=[scene_for(_at_start_of_turn(table), request.screen)],
+    )
+    return Post(with_diagram(described))
+
+
+def _at_start_of_turn(table: Table) -> Table:
+    """The ID tells the position before the moves tapped so far, so the diagram must too."""
+    if table.match and isinstance(phase := table.match.phase, Moving):
+        return replace(table, match=replace(table.match, phase=Moving(phase.roll)))
+    return table
+
+
+async def games(request: Request, _text: str) -> Answer:
+    person = request.visitor.person
+    if not (tables := await request.club.tables.current(person)):
+        return request.say("no-games")
+    tables.sort(key=lambda table: (not is_on_turn(table, person), table.is_open, table.asked))
+    rows = [[_entry(request, table)] for table in tables[:_LISTED]]
+    return post(request.say, request.say("games"), rows=rows)
+
+
+def _entry(request: Request, table: Table) -> Key:
+    say, person = request.say, request.visitor.person
+    if not table.match:
+        return buttons.BRING_UP(f"✉️ {say('games-open')}", table.id)
+    side, match = table.seated(person)
+    mark, state = (
+        ("🟢", "games-your-turn") if is_on_turn(table, person) else ("⏳", "games-waiting")
+    )
+    parts = [say(state), name_of(say, table.seats[1 - side])]
+    if match.length > 1:
+        parts.append(say("score", first=match.score[side], second=match.score[1 - side]))
+    return buttons.BRING_UP(f"{mark} {say.joined(*parts)}", table.id)
+
+
+async def bring_up(request: Request, table_id: str) -> Answer:
+    table = await request.club.tables.need(table_id)
+    if table.side_of(request.visitor.person) is None:
+        return request.say("not-your-button")
+    await request.club.tables.bring_up(request.visitor, table_id, str(request.home), request.screen)
+    return None
+
+
+async def export(request: Request, _text: str) -> Answer:
+    for table in await played_lately(request):
+        caption = request.say.html("export-finished" if table.ended else "export-running")
+        return post(request.say, caption, file=records.export(table))
+    return request.say("nothing-played")

@@ -1,0 +1,80 @@
+"""What typing the bot's name offers in any chat: a challenge, or a definition."""
+
+import re
+from contextlib import suppress
+
+from telegram import (
+    InlineQueryResultArticle,
+    InlineQueryResultsButton,
+    InputTextMessageContent,
+    LinkPreviewOptions,
+)
+from telegram.constants import InlineQueryLimit, ParseMode
+from telegram.error import TelegramError
+
+from bot.handlers.play.typed_terms import UnclearTermsError, read_terms
+from bot.handlers.request import Answer, Request
+from bot.messengers.telegram.markup import markup
+from bot.posts import Post
+from bot.views.card import card, invitation, terms_line
+from bot.views.learning import term_name, term_post
+from service.limits import COMMANDS
+from service.table import ID_PATTERN, Screen
+from texts.glossary import search_terms, term_asked_about
+
+
+async def offer(request: Request) -> Answer:
+    query = request.update.inline_query
+    assert query
+    say, text = request.say, query.query.strip()
+    asked = term_asked_about(text)
+    terms = dict.fromkeys([*filter(None, [asked]), *search_terms(text)])
+    results = [
+        *await _challenges(request, text),
+        *(
+            _result(term.key, term_name(say, term), say(f"term-{term.key}"), term_post(say, term))
+            for term in terms
+        ),
+    ]
+    person = await request.club.people.get(request.visitor.person)
+    # Only a board in a private chat can lend an inline message its picture.
+    button = InlineQueryResultsButton(say("inline-open-bot"), start_parameter="inline")
+    with suppress(TelegramError):
+        await query.answer(
+            results[: InlineQueryLimit.RESULTS],
+            cache_time=0,
+            is_personal=True,
+            button=None if person and person.address else button,
+        )
+    return None
+
+
+async def _challenges(request: Request, text: str) -> list[InlineQueryResultArticle]:
+    say, club, links = request.say, request.club, request.services.links
+    if re.fullmatch(ID_PATTERN, text):
+        table = await club.tables.get(text)
+        if not table or not table.is_open or table.side_of(request.visitor.person) != 0:
+            return []
+        post = invitation(say, table, links)
+    else:
+        try:
+            terms = read_terms(text, request.chat.terms).terms
+        except UnclearTermsError:
+            return []
+        if await club.store.spend(f"inline:{request.visitor.person}", [COMMANDS]):
+            return []
+        # Saved already, because the card must show the seal of a secret that is fixed.
+        draft = club.challenges.draft(request.nonce, "inline", terms, {})
+        table = await club.challenges.open(draft, request.visitor, listed=False)
+        post = card(say, table, Screen(pinned=True), links)
+    return [_result(table.id, f"🎲 {say('inline-challenge')}", terms_line(say, table), post)]
+
+
+def _result(key: str, title: str, description: str, post: Post) -> InlineQueryResultArticle:
+    content = InputTextMessageContent(
+        post.html, ParseMode.HTML, link_preview_options=LinkPreviewOptions(is_disabled=True)
+    )
+    keyboard = {"reply_markup": rows} if (rows := markup(post)) else None
+    return InlineQueryResultArticle(
+        key, title, content, description=description, api_kwargs=keyboard
+    )

@@ -1,0 +1,90 @@
+"""Reads what is typed after /play, /challenge or /robot, in either language."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.notation import plain
+from engine.robot.levels import LEVELS
+from engine.rules import DEFAULT_LENGTHS, MAX_LENGTH, RULE_SETS, RuleSet
+from service.limits import DAY, MINUTE, TURN_TIMES
+from service.table import Terms
+from texts.catalogue import LANGUAGES, words
+from texts.spellings import folded
+
+_LONGEST = 200
+_USERNAME = re.compile(r"@(\w{1,32})")
+_TIME = re.compile(r"([0-9]+) ?(?:(m|mins?|minutes?|دقیقه)|d|days?|روزه?)(?!\w)")
+_FILLERS = frozenset(
+    folded("to point points pt match level with vs rules تا امتیاز امتیازی سطح با")
+)
+
+
+class TypedTerms(NamedTuple):
+    terms: Terms
+    username: str | None = None
+    level: int | None = None
+
+
+class UnclearTermsError(ValueError):
+    def __init__(self, message: str, word: str) -> None:
+        super().__init__(message, word)
+        self.message, self.word = message, word[:20]
+
+
+def read_terms(text: str, usual: Terms, *, robot: bool = False) -> TypedTerms:
+    """What was typed, on top of a chat's usual terms. For the robot a first number is its level."""
+    if len(text) > _LONGEST:
+        raise UnclearTermsError("wish-unknown", text)
+    text, terms = plain(text), usual
+    username = next(iter(_USERNAME.findall(text)), None)
+    text = _USERNAME.sub(" ", text).lower()
+    if time := _TIME.search(text):
+        if (seconds := int(time[1]) * (MINUTE if time[2] else DAY)) not in TURN_TIMES:
+            raise UnclearTermsError("wish-time", time[0])
+        text, terms = text.replace(time[0], " "), replace(terms, turn_seconds=seconds)
+    if signed := re.search(r"(?<!\w)-[0-9]+|[0-9]+[.٫][0-9]+", text):
+        raise UnclearTermsError("wish-length", signed[0])
+    level, length, rules_named = None, None, False
+    for meaning in _meanings(folded(text), robot):
+        match meaning:
+            case "rules", name:
+                terms, rules_named = with_rule_set(terms, name), True
+            case "level", named:
+                level = int(named)
+            case _, number if robot and level is None and not rules_named:
+                if (level := int(number)) not in LEVELS:
+                    raise UnclearTermsError("wish-level", number)
+            case _, number:
+                if length or not 1 <= (length := int(number)) <= MAX_LENGTH:
+                    raise UnclearTermsError("wish-length", number)
+    return TypedTerms(replace(terms, length=length or terms.length), username, level)
+
+
+def with_rule_set(terms: Terms, name: str) -> Terms:
+    """Choosing a rule set also chooses its usual length."""
+    rule_set: RuleSet = next(known for known in RULE_SETS if known == name)
+    return replace(terms, rule_set=rule_set, length=DEFAULT_LENGTHS[rule_set])
+
+
+def _meanings(typed: Sequence[str], robot: bool) -> Iterator[tuple[str, str]]:
+    names = {
+        "".join(folded(words(language)(f"{kind}-{value}"))): (kind, str(value))
+        for language in LANGUAGES
+        for kind, values in (("rules", RULE_SETS), ("level", LEVELS if robot else ()))
+        for value in values
+    }
+    rest = list(typed)
+    while rest:
+        word = rest.pop(0)
+        # A name may be typed in two parts: "world class", «مسابقه ای».
+        if rest and word + rest[0] in names:
+            word += rest.pop(0)
+        if word in names:
+            yield names[word]
+        elif word.isascii() and word.isdigit():
+            yield "number", word
+        elif word not in _FILLERS:
+            raise UnclearTermsError("wish-unknown", word)

@@ -1,0 +1,84 @@
+"""Every command and every button, and the handler that it leads to."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from bot import buttons
+from bot.handlers.account import greeting, personal, standing
+from bot.handlers.learn import book, coach
+from bot.handlers.play import challenges, games, turns
+from bot.handlers.request import Answer, Handler, Request
+
+
+class Command(NamedTuple):
+    handler: Handler
+    menu: Literal["everywhere", "private", "group", "nowhere"] = "everywhere"
+    personal: bool = False
+    """Whether it must know who is asking, which an anonymous admin hides."""
+
+
+COMMANDS = {
+    "play": Command(challenges.play, "group"),
+    "challenge": Command(challenges.play, "private"),
+    "robot": Command(challenges.robot),
+    "random": Command(challenges.random, "private"),
+    "games": Command(games.games, personal=True),
+    "board": Command(games.board),
+    "move": Command(turns.move, personal=True),
+    "resign": Command(turns.resign, personal=True),
+    "rules": Command(book.rules),
+    "tips": Command(book.tips),
+    "glossary": Command(book.glossary),
+    "review": Command(coach.review, personal=True),
+    "analyse": Command(coach.analyse),
+    "analyze": Command(coach.analyse, "nowhere"),
+    "position": Command(games.position),
+    "export": Command(games.export, personal=True),
+    "stats": Command(standing.stats, personal=True),
+    "top": Command(standing.top, "group"),
+    "dice": Command(standing.dice, personal=True),
+    "settings": Command(personal.settings, personal=True),
+    "language": Command(greeting.language),
+    "privacy": Command(personal.privacy),
+    "forget": Command(personal.forget, "private", personal=True),
+    "help": Command(greeting.help_),
+    "start": Command(greeting.start, "private"),
+}
+
+BUTTONS: dict[buttons.Button, Handler] = {
+    buttons.MOVE: turns.tap_move,
+    buttons.ANSWER: turns.tap_answer,
+    buttons.EXPLAIN: turns.explain,
+    buttons.RESIGN: turns.tap_resign,
+    buttons.NEVER_MIND: turns.never_mind,
+    buttons.JOIN: challenges.join,
+    buttons.CANCEL: challenges.cancel,
+    buttons.DECLINE: challenges.decline,
+    buttons.LEVEL: challenges.choose_level,
+    buttons.RULE_SET: challenges.choose_rule_set,
+    buttons.LENGTH: challenges.choose_length,
+    buttons.TIME: challenges.choose_time,
+    buttons.REMATCH: challenges.rematch,
+    buttons.BRING_UP: games.bring_up,
+    buttons.HINT: coach.hint,
+    buttons.REVIEW: coach.tap_review,
+    buttons.MISTAKE: coach.tap_mistake,
+    buttons.PAGE: book.turn_to,
+    buttons.TERM: book.tap_term,
+    buttons.CONFIRMING: personal.switch_confirming,
+    buttons.FORGET: personal.tap_forget,
+    buttons.LANGUAGE: greeting.switch_language,
+    buttons.MENU: greeting.tap_menu,
+}
+
+
+def route(data: str) -> tuple[Handler, Sequence[str]]:
+    """The handler of a button's data and the fields that it gets. A client can send any data."""
+    for button, handler in BUTTONS.items():
+        if found := button.pattern.fullmatch(data):
+            return handler, found.groups()
+    return _unknown_button, ()
+
+
+async def _unknown_button(request: Request) -> Answer:
+    return request.say("unknown-button")

@@ -1,0 +1,1 @@
+"""What is particular to one messenger: its calls, markup, links and errors."""

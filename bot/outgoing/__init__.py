@@ -1,0 +1,1 @@
+"""Messages out: the queues, pacing, sending and editing."""

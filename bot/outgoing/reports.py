@@ -1,0 +1,34 @@
+"""Shows a review's progress in one message, and then the review in a new one."""
+
+from telegram.error import ChatMigrated
+
+from bot.address import Address
+from bot.chats import Chats
+from bot.outgoing.displays import Displays
+from bot.outgoing.pacing import NotYetError
+from bot.outgoing.sender import SendOptions, UnreachableError
+from bot.views.coach import report_post
+from service.reviews import Reviews
+
+
+class Reports:
+    def __init__(self, reviews: Reviews, chats: Chats, displays: Displays) -> None:
+        self._reviews = reviews
+        self._chats = chats
+        self._displays = displays
+
+    async def show(self, name: str) -> float | None:
+        review, _, where = name.partition("/")
+        if not (report := await self._reviews.get(review)):
+            return None
+        say, done = await self._chats.words(Address.parse(where).chat), bool(report.review)
+        edition = report.readers[where] if done else "progress"
+        try:
+            await self._displays.show(
+                name, report_post(say, review, report), edition, SendOptions(loud=done)
+            )
+        except NotYetError as not_yet:
+            return not_yet.time
+        except (UnreachableError, ChatMigrated):
+            pass
+        return None

@@ -1,0 +1,71 @@
+"""Every module that a release had and that has moved since. Nothing else knows an old path."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Move(NamedTuple):
+    module: str
+    names: Mapping[str, str] = {}
+    """Old names of its contents and their members, and the new ones. `MODULE:NAME` is elsewhere."""
+    parameters: Mapping[str, str] = {}
+
+
+def _handlers(module: str) -> Move:
+    return Move(f"bot.handlers.{module}", parameters={"visit": "request"})
+
+
+MOVES = {
+    "bot.arrivals": Move("bot.incoming.receiver", {"Arrivals": "Receiver"}),
+    "bot.boards": Move("bot.outgoing.boards"),
+    "bot.courier": Move(
+        "bot.outgoing.sender",
+        {"Courier": "Sender", "Manner": "SendOptions"},
+        {"manner": "options"},
+    ),
+    "bot.displays": Move("bot.outgoing.displays", {}, {"courier": "sender", "manner": "options"}),
+    "bot.handlers.challenges": _handlers("play.challenges"),
+    "bot.handlers.coach": _handlers("learn.coach"),
+    "bot.handlers.finding": _handlers("play.finding"),
+    "bot.handlers.games": _handlers("play.games"),
+    "bot.handlers.greeting": _handlers("account.greeting"),
+    "bot.handlers.inline": _handlers("play.inline"),
+    "bot.handlers.learning": _handlers("learn.book"),
+    "bot.handlers.membership": _handlers("account.membership"),
+    "bot.handlers.personal": _handlers("account.personal"),
+    "bot.handlers.standing": _handlers("account.standing"),
+    "bot.handlers.turns": _handlers("play.turns"),
+    "bot.inbox": Move("bot.incoming.inbox"),
+    "bot.links": Move("bot.messengers.telegram.links"),
+    "bot.markup": Move("bot.messengers.telegram.markup"),
+    "bot.menus": Move("bot.incoming.menus"),
+    "bot.outbox": Move(
+        "bot.outgoing.outbox", {"Letter": "Reply"}, {"courier": "sender", "letter": "reply"}
+    ),
+    "bot.pacing": Move("bot.outgoing.pacing"),
+    "bot.painter": Move("bot.outgoing.painter"),
+    "bot.reception": Move(
+        "bot.incoming.dispatcher",
+        {"Reception": "Dispatcher"},
+        {"desk": "services", "letter": "body"},
+    ),
+    "bot.reports": Move("bot.outgoing.reports"),
+    "bot.routes": Move("bot.incoming.routes"),
+    "bot.transport": Move("bot.messengers.telegram.transport"),
+    "bot.visit": Move(
+        "bot.handlers.request",
+        {"Visit": "Request", "Desk": "Services", "desk": "services"},
+        {"desk": "services"},
+    ),
+    "bot.wishes": Move(
+        "bot.handlers.play.typed_terms",
+        {
+            "Wishes": "TypedTerms",
+            "UnclearWishError": "UnclearTermsError",
+            "read_wishes": "read_terms",
+        },
+    ),
+    "service.brain": Move("service.robot_pool", {"Brain": "RobotPool"}),
+    "service.workers": Move("storage.worker"),
+    "web.reception": Move("web.requests", {"Reception": "Requests"}),
+}

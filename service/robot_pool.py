@@ -1,0 +1,59 @@
+"""Runs the robot's and the coach's thinking in other processes, at a low priority."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from typing import ParamSpec, Self, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class RobotPool:
+    """Threads would do for the network, but listing plays holds the GIL and would delay taps."""
+
+    def __init__(self, processes: int = 1, niceness: int = 19) -> None:
+        self._niceness = niceness
+        self.processes = processes
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def think(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            self.processes, multiprocessing.get_context("spawn"), _settle_in, (self._niceness,)
+        )
+        try:
+            return await asyncio.wrap_future(pool.submit(partial(job, *args, **kwargs)))
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self._pool = None
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+
+def _settle_in(niceness: int) -> None:
+    # Ctrl-C reaches the whole group, and the parent still has work to finish with this process.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(niceness)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    """Without this, `kill -9` of the bot would leave the process behind for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,184 @@
+"""Takes the items of one queue from the store and runs them, several at a time."""
+
+import asyncio
+import logging
+import math
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from storage import metrics
+from storage.documents import Document, Documents
+from storage.store import SHARDS, Claim, Store, StoreDownError
+
+LEASE = 6.0
+"""How long the work of a killed process stays blocked."""
+ATTEMPTS = 3
+SET_ASIDE_KEPT = 14 * 86400
+_SWEEP = 15.0
+"""How often the store is asked anyway, in case a notice was lost."""
+_RETRY = 0.5
+_LULL = 0.1
+
+Handler = Callable[[str], Awaitable[float | None]]
+"""Gets an item's name, and returns the time to run it again, if any."""
+LetterHandler = Callable[[str, bytes], Awaitable[float | None]]
+"""Gets an item's name and one letter, and returns None if it is done, else when to try again."""
+
+log = logging.getLogger(__name__)
+
+
+class SetAside(Document, frozen=True):
+    queue: str
+    name: str
+    letter: str
+    error: str
+    at: float
+
+
+class SetAsideItems(Documents[SetAside]):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, "aside", SetAside)
+
+    def expires(self, new: SetAside) -> float:
+        return new.at + SET_ASIDE_KEPT
+
+
+class Worker:
+    def __init__(
+        self,
+        store: Store,
+        queue: str,
+        handler: LetterHandler,
+        at_once: int,
+        apologise: Callable[[bytes], Awaitable[None]] | None = None,
+    ) -> None:
+        """`apologise` gets each letter that is set aside."""
+        self.queue = queue
+        self._apologise = apologise
+        self._store = store
+        self._handler = handler
+        self._at_once = at_once
+        self._due = [0.0] * SHARDS
+        self._wake = asyncio.Event()
+        self._in_hand: dict[asyncio.Task[None], Claim] = {}
+        self._stopping = False
+        self._idle = asyncio.Event()
+        self._idle.set()
+        self.is_alive = False
+
+    @classmethod
+    def plain(cls, store: Store, queue: str, handler: Handler, at_once: int) -> "Worker":
+        """A worker for a queue whose items carry no letters."""
+        return cls(store, queue, lambda name, _: handler(name), at_once)
+
+    async def run(self) -> None:
+        """Work until `stop`, then finish what is in hand."""
+        renewing = asyncio.create_task(self._renew())
+        self.is_alive = True
+        try:
+            with self._store.notices.subscribed(self.queue, self._notice):
+                await self._take_work()
+            await asyncio.gather(*self._in_hand, return_exceptions=True)
+        finally:
+            self.is_alive = False
+            for task in renewing, *self._in_hand:
+                task.cancel()
+
+    async def lull(self) -> None:
+        """Wait, but only briefly, for a moment with nothing in hand."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LULL):
+                await self._idle.wait()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._wake.set()
+
+    def _notice(self, detail: str) -> None:
+        if detail:
+            shard, due = detail.split()
+            self._look_by(int(shard), float(due))
+        else:
+            self._due = [0.0] * SHARDS
+        self._wake.set()
+
+    def _look_by(self, shard: int, time: float) -> None:
+        self._due[shard] = min(self._due[shard], time)
+
+    async def _take_work(self) -> None:
+        loop = asyncio.get_running_loop()
+        while not self._stopping:
+            self._wake.clear()
+            now, free = self._store.clock(), self._at_once - len(self._in_hand)
+            due = sorted((time, shard) for shard, time in enumerate(self._due) if time <= now)
+            if ready := [shard for _, shard in due[:free]]:
+                await asyncio.gather(*(self._claim(shard, free // len(ready)) for shard in ready))
+            else:
+                alarm = loop.call_later(min(self._due) - now if free else _SWEEP, self._wake.set)
+                await self._wake.wait()
+                alarm.cancel()
+
+    async def _claim(self, shard: int, limit: int) -> None:
+        self._due[shard] = math.inf
+        try:
+            claims, next_due = await self._store.claim(self.queue, shard, limit, LEASE)
+        except StoreDownError:
+            claims, next_due = [], self._store.clock() + _RETRY
+        now = self._store.clock()
+        self._look_by(shard, min(next_due, now + _SWEEP))
+        for claim in claims:
+            metrics.QUEUE_AGE.labels(self.queue).observe(now - claim.due)
+            task = asyncio.create_task(self._work(claim))
+            self._in_hand[task] = claim
+            self._idle.clear()
+            task.add_done_callback(self._release)
+
+    def _release(self, task: asyncio.Task[None]) -> None:
+        if len(self._in_hand) == self._at_once:
+            self._wake.set()
+        del self._in_hand[task]
+        if not self._in_hand:
+            self._idle.set()
+
+    async def _work(self, claim: Claim) -> None:
+        # Without the store nothing can be given back: the lease runs out and the item runs again.
+        with suppress(StoreDownError):
+            again, failures = await self._attempt(claim)
+            done = again is None and bool(claim.letter)
+            await self._store.finish(claim, done=done, again=again, failures=failures)
+
+    async def _attempt(self, claim: Claim) -> tuple[float | None, int]:
+        """When to run an item again, and how often in a row it has failed."""
+        try:
+            return await self._handler(claim.name, claim.letter), 0
+        except StoreDownError:
+            return self._store.clock() + _RETRY, claim.failures
+        except Exception as error:
+            if claim.failures + 1 < ATTEMPTS:
+                log.warning("%s %s failed and will be retried: %r", *claim[:2], error)
+                return self._store.clock() + _RETRY, claim.failures + 1
+            await self._set_aside(claim, error)
+            return None, 0
+
+    async def _set_aside(self, claim: Claim, error: Exception) -> None:
+        name, text = secrets.token_hex(10), claim.letter.decode(errors="replace")
+        item = SetAside(claim.queue, claim.name, text, type(error).__name__, self._store.clock())
+        await SetAsideItems(self._store).put(name, item)
+        metrics.SET_ASIDE.labels(self.queue).inc()
+        log.error("%s %s keeps failing: set aside as aside:%s", *claim[:2], name, exc_info=error)
+        if self._apologise:
+            # Whatever made the item fail may well make this fail too.
+            with suppress(Exception):
+                await self._apologise(claim.letter)
+
+    async def _renew(self) -> None:
+        async def renew(task: asyncio.Task[None], claim: Claim) -> None:
+            with suppress(StoreDownError):
+                if not await self._store.renew(claim, LEASE):
+                    task.cancel()
+
+        while self.is_alive:
+            earlier = dict(self._in_hand)
+            await asyncio.sleep(LEASE / 4)
+            await asyncio.gather(*(renew(*held) for held in earlier.items() if not held[0].done()))

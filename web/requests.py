@@ -1,0 +1,91 @@
+"""Turns what a page asks for into calls on the club. It decides nothing about the game."""
+
+import hashlib
+import re
+
+from msgspec import Struct
+
+from engine.commands import MoveChecker
+from engine.turn import Move
+from service.club import Club
+from service.table import Table, Terms, new_id
+from texts.catalogue import Words
+from web import allowances, messages
+from web.advice import HintView, hint_view
+from web.clients import Client
+from web.refusals import TurnedAwayError
+
+
+class Answer(Struct, frozen=True, tag="answer", omit_defaults=True):
+    request: str
+    refusal: str | None = None
+    table: str | None = None
+    """The table to go to."""
+    hint: HintView | None = None
+    report: str | None = None
+    """The review whose progress will follow."""
+
+
+def opened_in_browser(table: Table) -> bool:
+    """A chat's challenge is for those in that chat, whoever else has learnt its ID."""
+    return bool(table.seats and re.search(messages.REQUEST_PATTERN, table.seats[0].contribution))
+
+
+class Requests:
+    def __init__(self, club: Club, client: Client, say: Words) -> None:
+        self._club = club
+        self._client = client
+        self._say = say
+
+    async def open(self, new: messages.NewTable) -> Table:
+        name = new.name.strip() or self._say("web-host" if new.way == "link" else "web-guest")
+        visitor = self._client.visitor(new.request, name)
+        await self._spend(allowances.GAMES)
+        challenges = self._club.challenges
+        # A request that is repeated, because its answer was lost, leads to the same table.
+        digest = hashlib.sha256(f"{visitor.person}:{new.request}".encode()).hexdigest()
+        draft = challenges.draft(digest[:20], new.way, Terms(new.rule_set, new.length), {})
+        return await challenges.open(draft, visitor)
+
+    async def answer(self, table_id: str, ask: messages.Ask) -> Answer:
+        club, table = self._club, await self._club.tables.need(table_id)
+        side = table.side_of(self._client.person)
+        typed = ask.name.strip() if isinstance(ask, messages.Join) else ""
+        name = typed or self._say("web-guest") if side is None else table.seats[side].name
+        visitor = self._client.visitor(ask.request, name)
+        at_challenge = isinstance(ask, messages.Join | messages.CallRobot | messages.Cancel)
+        if at_challenge and not opened_in_browser(table):
+            raise TurnedAwayError("chat-challenge")
+        if table.way == "robot" and isinstance(ask, messages.Move | messages.Act):
+            await self._spend(allowances.ROBOT)
+        match ask:
+            case messages.Join():
+                if table.way == "robot":
+                    raise TurnedAwayError("robot-table")
+                await club.challenges.join(visitor, table_id)
+            case messages.CallRobot(level=level):
+                await club.challenges.seat_robot(visitor, table_id, level)
+            case messages.Cancel():
+                await club.challenges.cancel(visitor, table_id)
+            case messages.Move(question=question, source=source, target=target, via=via):
+                move = MoveChecker(Move(source, target, via))
+                await club.play.act(visitor, table_id, move, question)
+            case messages.Act(question=question, command=command):
+                await club.play.act(visitor, table_id, command, question)
+            case messages.Hint():
+                await self._spend(allowances.HINTS)
+                situation, advice = await club.coach.hint(visitor.person, table_id)
+                return Answer(ask.request, hint=hint_view(self._say, situation, advice))
+            case messages.Review():
+                table.seated(visitor.person)
+                await self._spend(allowances.REVIEWS)
+                report = await club.reviews.of_table(visitor.person, table, {})
+                return Answer(ask.request, report=report)
+            case messages.Rematch():
+                await self._spend(allowances.GAMES)
+                again = await club.challenges.rematch(visitor, table_id, new_id())
+                return Answer(ask.request, table=again.id)
+        return Answer(ask.request)
+
+    async def _spend(self, allowance: allowances.Allowance) -> None:
+        await allowance.spend(self._club.store, self._client)
