@@ -6,6 +6,7 @@ from sandbox.faults import Fault, Faults
 from sandbox.flood import Limits
 from sandbox.groups import Group, Topic
 from sandbox.keyboards import Button
+from sandbox.line import Line
 from sandbox.messages import Message
 from sandbox.people import Person
 from sandbox.queries import InlineAnswer, InlineResult, Toast
@@ -23,6 +24,7 @@ __all__ = [
     "InlineAnswer",
     "InlineResult",
     "Limits",
+    "Line",
     "Message",
     "Person",
     "Private",

@@ -22,6 +22,7 @@ _STRINGS = frozenset(
         "document",
         "file_id",
         "inline_message_id",
+        "inline_query_placeholder",
         "inline_query_id",
         "ip_address",
         "language_code",

@@ -14,13 +14,14 @@ from sandbox.addresses import refuse_other_origins
 from sandbox.bodies import Params, Upload, parse_body, read_body
 from sandbox.chats import Chat
 from sandbox.faults import Fault
-from sandbox.methods import METHODS
+from sandbox.methods import METHODS, METHODS_OF_10_1
 from sandbox.refusals import Refusal, bad_request, too_many_requests
 
 if TYPE_CHECKING:
     from sandbox.server import Sandbox
 
 DROPPED = 0
+_DROPPING = (Fault.HANG, Fault.LOST_REPLY)
 _NAMES = {name.lower(): name for name in METHODS}
 
 
@@ -33,6 +34,10 @@ class Call:
     """The HTTP status, or 0 if the connection was dropped instead."""
     error: str
     time: float
+    """When the call took effect or failed: half a round trip before the bot knows."""
+    uploads: int = 0
+    size: int = 0
+    """The bytes of the request's body."""
 
 
 class BotApi:
@@ -53,49 +58,61 @@ class BotApi:
 
     async def _call(self, request: web.Request) -> web.Response:
         refuse_other_origins(request)
-        method = request.match_info["method"]
+        telegram, method = self._telegram, request.match_info["method"]
         method = _NAMES.get(method.lower(), method)
         params: Params = {}
+        uploads: dict[str, Upload] = {}
         chat = fault = None
         status, error = 200, ""
+        reply: object = None
         try:
             self._authorize(request)
             params, uploads = parse_body(request, await read_body(request))
             chat = self._chat_of(params)
-            fault = self._telegram.draw_fault(method, chat)
-            await self._suffer(fault)
-            result = None if fault is Fault.HANG else await self._run(method, params, uploads)
-            reply: object = {"ok": True, "result": result}
+            # From here on the call goes ahead, whether or not the bot still waits for it.
+            if uploads:
+                await telegram.line.upload(request.content.total_bytes)
+            await telegram.line.cross()
+            fault = (telegram.faults.uploads if uploads else None) or telegram.draw_fault(
+                method, chat
+            )
+            self._refuse_for(fault)
+            if fault is not Fault.HANG:
+                reply = {"ok": True, "result": await self._run(method, params, uploads)}
         except Refusal as refusal:
             status, error, reply = refusal.status, refusal.description, refusal.wire()
         except ConnectionError:
-            return web.Response(status=400)
-        dropped = fault is Fault.HANG or fault is Fault.LOST_REPLY
-        now = self._telegram.clock()
-        self._telegram.record(
-            Call(method, params, chat, DROPPED if dropped else status, error, now)
+            fault, error = Fault.LOST_REPLY, "the request was cut off"
+        recorded = DROPPED if fault in _DROPPING else status
+        size = request.content.total_bytes
+        telegram.record(
+            Call(method, params, chat, recorded, error, telegram.clock(), len(uploads), size)
         )
-        if dropped and request.transport:
-            request.transport.abort()
+        await self._travel_back(request, fault)
         return _json(reply, status)
 
-    async def _suffer(self, fault: Fault | Refusal | None) -> None:
+    def _refuse_for(self, fault: Fault | Refusal | None) -> None:
         if isinstance(fault, Refusal):
             raise fault
         if fault is Fault.FLOOD:
             raise too_many_requests(self._telegram.faults.retry_after)
         if fault is Fault.BAD_GATEWAY:
             raise Refusal(502, "Bad Gateway")
+
+    async def _travel_back(self, request: web.Request, fault: Fault | Refusal | None) -> None:
         if fault is Fault.HANG:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._closing.wait(), self._telegram.faults.hang_seconds)
+        await self._telegram.line.cross()
+        if fault in _DROPPING and request.transport:
+            request.transport.abort()
 
     async def _run(self, method: str, params: Params, uploads: dict[str, Upload]) -> object:
         spec = self._telegram.spec
         if spec and (problems := spec.check_call(method, params, uploads)):
             self._telegram.violations.extend(problems)
             raise bad_request("; ".join(problems))
-        if method not in METHODS:
+        if method not in (METHODS_OF_10_1 if self._telegram.old_server else METHODS):
             raise Refusal(404, "Not Found: method not found")
         try:
             call = msgspec.convert(params, METHODS[method])
@@ -105,14 +122,27 @@ class BotApi:
 
     async def _download(self, request: web.Request) -> web.Response:
         refuse_other_origins(request)
+        telegram, file_id = self._telegram, request.match_info["file_id"]
+        await telegram.line.cross()
+        fault, error = telegram.draw_fault("download", None), ""
+        try:
+            self._refuse_for(fault)
+            response = web.Response(body=self._file_data(request, file_id))
+        except Refusal as refusal:
+            response, error = _json(refusal.wire(), refusal.status), refusal.description
+        status = DROPPED if fault in _DROPPING else response.status
+        telegram.record(
+            Call("download", {"file_id": file_id}, None, status, error, telegram.clock())
+        )
+        await self._travel_back(request, fault)
+        return response
+
+    def _file_data(self, request: web.Request, file_id: str) -> bytes:
         try:
             self._authorize(request)
-            file = self._telegram.files.find(request.match_info["file_id"])
+            return self._telegram.files.find(file_id).data
         except Refusal:
-            return _json(Refusal(404, "Not Found").wire(), 404)
-        now = self._telegram.clock()
-        self._telegram.record(Call("download", {"file_id": file.id}, None, 200, "", now))
-        return web.Response(body=file.data)
+            raise Refusal(404, "Not Found") from None
 
     def _authorize(self, request: web.Request) -> None:
         if request.match_info["token"] != self._telegram.token:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import itertools
 from abc import ABC, abstractmethod
+from collections import OrderedDict
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from sandbox.entities import User
@@ -17,6 +19,22 @@ if TYPE_CHECKING:
     from sandbox.server import Sandbox
 
 HISTORY_LIMIT = 2000
+_ADMIN_RIGHTS: Wire = {
+    **dict.fromkeys(("can_manage_chat", "can_delete_messages"), True),
+    **dict.fromkeys(
+        ("can_be_edited", "is_anonymous", "can_change_info", "can_invite_users"), False
+    ),
+    **dict.fromkeys(("can_restrict_members", "can_promote_members"), False),
+    **dict.fromkeys(("can_post_stories", "can_edit_stories", "can_delete_stories"), False),
+    "can_manage_video_chats": False,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    person: Person
+    message: Message
+    time: float
 
 
 class Chat(ABC):
@@ -26,6 +44,7 @@ class Chat(ABC):
         self.title = title
         self.members = members
         self.history: dict[int, Message] = {}
+        self.taps: OrderedDict[str, Tap] = OrderedDict()
         self.allowance = Allowance()
         self.message_ids = itertools.count(telegram.first_message_id)
         telegram.chats[self.id] = self
@@ -46,6 +65,37 @@ class Chat(ABC):
             raise LookupError(f"{self.title} has no messages")
         return next(reversed(self.history.values()))
 
+    def seen_by(self, person: Person) -> list[Message]:
+        """The messages on this member's screen."""
+        seen: dict[Message, Message] = {}
+        for message in self.history.values():
+            if message.receiver in (None, person):
+                seen[message.replaces or message] = message
+        return list(seen.values())
+
+    def find(self, message_id: int) -> Message | None:
+        """The message that the bot reaches by this id."""
+        message = self.history.get(message_id)
+        return message if message and message.place is self.place and not message.receiver else None
+
+    def ephemeral(self, receiver_id: int) -> dict[int, Message]:
+        """What only this member sees, by `ephemeral_message_id`."""
+        return {
+            message.ephemeral_id: message
+            for message in self.history.values()
+            if message.receiver and message.receiver.id == receiver_id
+        }
+
+    def show_only_to(self, receiver: Person, draft: Message) -> None:
+        # Like Telegram, this gives the id of a deleted message to a later one.
+        draft.ephemeral_id = max(self.ephemeral(receiver.id), default=0) + 1
+        draft.receiver = receiver
+
+    def note_tap(self, query_id: str, person: Person, message: Message) -> None:
+        self.taps[query_id] = Tap(person, message, self.telegram.clock())
+        if len(self.taps) > HISTORY_LIMIT:
+            self.taps.popitem(last=False)
+
     @abstractmethod
     def admit_bot(self, chat_id: int) -> None:
         """Refuse unless the bot may write here, calling the chat by this id."""
@@ -60,10 +110,12 @@ class Chat(ABC):
         reply_to: Message | None = None,
         topic: Topic | None = None,
     ) -> Message:
-        date = int(self.telegram.clock())
+        now = self.telegram.clock()
         topic = topic or (reply_to.topic if reply_to else None)
         number = next(self.message_ids)
-        return Message(number, self, self.place, sender, date, content, reply_to, topic)
+        return Message(
+            number, self, self.place, sender, int(now), content, reply_to, topic, sent_at=now
+        )
 
     def post(self, message: Message) -> Message:
         self.history[message.id] = message
@@ -74,17 +126,17 @@ class Chat(ABC):
         self.telegram.changes.show(message)
         return message
 
-    def report_bot_status(self, by: Person, old: str, new: str) -> None:
-        def member(status: str) -> Wire:
-            forever = {"until_date": 0} if status == "kicked" else {}
-            return {"user": self.telegram.bot, "status": status, **forever}
+    def bot_as_member(self, status: str) -> Wire:
+        details: dict[str, Wire] = {"kicked": {"until_date": 0}, "administrator": _ADMIN_RIGHTS}
+        return {"user": self.telegram.bot, "status": status, **details.get(status, {})}
 
+    def report_bot_status(self, by: Person, old: str, new: str) -> None:
         change: Wire = {
             "chat": self.place,
             "from": by.user,
             "date": int(self.telegram.clock()),
-            "old_chat_member": member(old),
-            "new_chat_member": member(new),
+            "old_chat_member": self.bot_as_member(old),
+            "new_chat_member": self.bot_as_member(new),
         }
         self.telegram.updates.add("my_chat_member", self.id, change)
 

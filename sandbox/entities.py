@@ -21,6 +21,8 @@ class Entity(msgspec.Struct, frozen=True, omit_defaults=True):
     length: int
     url: str | None = None
     user: User | None = None
+    unix_time: int | None = None
+    date_time_format: str | None = None
 
 
 class Text(msgspec.Struct, frozen=True):
@@ -33,7 +35,7 @@ _NOTICED = re.compile(
     r"|(?P<bot_command>(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>]))"
     r"|(?P<mention>(?<!\w)@[A-Za-z0-9_]{3,32}(?!\w))"
 )
-_LITERAL = frozenset({"code", "pre", "text_link", "text_mention"})
+_LITERAL = frozenset({"code", "pre", "text_link", "text_mention", "date_time"})
 
 
 def utf16_length(text: str) -> int:

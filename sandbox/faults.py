@@ -33,6 +33,8 @@ class Faults:
     reorder_updates: float = 0
     retry_after: int = 1
     hang_seconds: float = 60
+    uploads: Fault | None = None
+    """What happens to every call that carries an upload."""
     chance: random.Random = field(init=False, repr=False)
 
     def __post_init__(self) -> None:

@@ -3,6 +3,7 @@
 import itertools
 import secrets
 from collections import OrderedDict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Literal
@@ -17,8 +18,9 @@ DOWNLOAD_LIMIT = 20 * 2**20
 UPLOAD_LIMIT = 50 * 2**20
 RECENT_BYTES = 32 * 2**20
 SHOWN_PIXELS = 1280
+BLANK_PIXELS = 512
 
-Kind = Literal["photo", "document"]
+Kind = Literal["photo", "document", "sticker", "voice"]
 
 
 @dataclass(eq=False)
@@ -35,9 +37,14 @@ class File:
         return {"file_id": self.id, "file_unique_id": f"u{self.id}", "file_size": self.size}
 
     def wire(self) -> dict[str, object]:
-        if self.kind == "document":
-            return {**self.identity(), "file_name": self.name}
-        return {**self.identity(), "width": self.width, "height": self.height}
+        size = {"width": self.width, "height": self.height}
+        details: dict[Kind, Mapping[str, object]] = {
+            "photo": size,
+            "document": {"file_name": self.name},
+            "sticker": {**size, "type": "regular", "is_animated": False, "is_video": False},
+            "voice": {"duration": 1},
+        }
+        return {**self.identity(), **details[self.kind]}
 
 
 class Files:
@@ -57,6 +64,14 @@ class Files:
     def add_document(self, name: str, data: bytes, size: int | None = None) -> File:
         size = len(data) if size is None else size
         return self._keep(File(self._new_id("document"), "document", data, size, name))
+
+    def add_blank(self, kind: Kind) -> File:
+        """A file whose content does not matter: a grey square, or a voice with no sound."""
+        data = BytesIO()
+        if kind != "voice":
+            Image.new("L", (BLANK_PIXELS, BLANK_PIXELS), "grey").save(data, "JPEG")
+        size = (BLANK_PIXELS, BLANK_PIXELS)
+        return self._keep(File(self._new_id(kind), kind, data.getvalue(), data.tell(), "", *size))
 
     def find(self, file_id: str, kind: Kind | None = None) -> File:
         if file := self._alive.get(file_id):

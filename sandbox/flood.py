@@ -18,6 +18,7 @@ class Limits:
     total_per_second: int = 30
     second: float = 1
     """How long a second lasts on the sandbox's clock."""
+    profile_per_hour: int = 30
 
     def scaled(self, speed: float) -> "Limits":
         """The same limits with time passing `speed` times as fast."""
@@ -35,6 +36,7 @@ class Allowance:
 class FloodGate:
     def __init__(self) -> None:
         self._recent: deque[float] = deque()
+        self._profile_changes: deque[float] = deque()
 
     def admit(self, limits: Limits, now: float, allowance: Allowance, *, group: bool) -> None:
         interval = limits.second / limits.chat_per_second
@@ -43,12 +45,21 @@ class FloodGate:
             _wait(allowance.recent, limits.group_per_minute, 60 * limits.second, now),
             _wait(self._recent, limits.total_per_second, limits.second, now),
         )
-        if wait > _SLACK:
-            raise too_many_requests(math.ceil(wait - _SLACK))
+        _refuse_if_early(wait)
         allowance.paid_until = max(allowance.paid_until, now) + interval
         self._recent.append(now)
         if group:
             allowance.recent.append(now)
+
+    def admit_profile_change(self, limits: Limits, now: float) -> None:
+        hour = 3600 * limits.second
+        _refuse_if_early(_wait(self._profile_changes, limits.profile_per_hour, hour, now))
+        self._profile_changes.append(now)
+
+
+def _refuse_if_early(wait: float) -> None:
+    if wait > _SLACK:
+        raise too_many_requests(math.ceil(wait - _SLACK))
 
 
 def _wait(sent: deque[float], limit: int, window: float, now: float) -> float:

@@ -21,6 +21,7 @@ _TAGS = {
     "del": "strikethrough",
     "span": "spoiler",
     "tg-spoiler": "spoiler",
+    "tg-time": "date_time",
     "code": "code",
     "pre": "pre",
     "blockquote": "blockquote",
@@ -86,6 +87,11 @@ def _entity(
 ) -> Entity | None:
     if tag == "blockquote" and "expandable" in attributes:
         return Entity("expandable_blockquote", offset, length)
+    if tag == "tg-time":
+        unix = attributes.get("unix", "")
+        time = int(unix) if re.fullmatch(r"[0-9]{1,10}", unix) else None
+        form = attributes.get("format")
+        return Entity("date_time", offset, length, unix_time=time, date_time_format=form)
     if tag != "a":
         return Entity(_TAGS[tag], offset, length)
     # Telegram drops a link that leads nowhere and keeps its text.

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from sandbox.chats import Chat
-from sandbox.messages import Message, Wire
+from sandbox.entities import User, compose
+from sandbox.messages import Content, Message, Wire
 from sandbox.refusals import bad_request, forbidden
 
 if TYPE_CHECKING:
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
     from sandbox.server import Sandbox
 
 SUPERGROUP_IDS = -(10**12)
+CHANNEL: Wire = {"id": -1009999999999, "type": "channel", "title": "Channel"}
+FORWARDER = User(777000, False, "Telegram")
+OTHER_BOT = User(7000000002, True, "Other bot", username="other_bot")
 
 
 @dataclass(eq=False)
@@ -36,27 +40,67 @@ class Group(Chat):
         super().__init__(telegram, place, title, members)
         self.forum = forum
         self.has_bot = True
+        self.bot_is_admin = False
+        self._bot_was_kicked = False
+        self._other_bot_wrote_last = False
         self.photos_allowed = True
         self.topics: dict[int, Topic] = {}
+
+    @property
+    def bot_status(self) -> str:
+        if self.has_bot:
+            return "administrator" if self.bot_is_admin else "member"
+        return "kicked" if self._bot_was_kicked else "left"
 
     def admit_bot(self, chat_id: int) -> None:
         if chat_id != self.id:
             reason = "group chat was upgraded to a supergroup chat"
             raise bad_request(reason, migrate_to_chat_id=self.id)
+        if self.bot_status == "left":
+            raise bad_request("chat not found")
         if not self.has_bot:
             raise forbidden(f"bot was kicked from the {self.place['type']} chat")
 
     def bot_hears(self, message: Message) -> bool:
-        if not self.has_bot:
+        if not self.has_bot or message.sender is OTHER_BOT:
             return False
+        reads_all = self.bot_is_admin or self.telegram.profile.settings.can_read_all_group_messages
+        if reads_all or message.receiver:
+            return True
         quoted = message.reply_to
         if message.inline_id or (quoted and (quoted.from_bot or quoted.inline_id)):
             return True
         for entity in message.entities:
             if entity.type == "bot_command" and entity.offset == 0:
                 addressee = message.text[: entity.length].partition("@")[2]
-                return addressee.lower() in ("", self.telegram.username)
+                if addressee:
+                    return addressee.lower() == self.telegram.username
+                return not self._other_bot_wrote_last
         return False
+
+    def post(self, message: Message) -> Message:
+        if message.from_bot and not message.receiver:
+            self._other_bot_wrote_last = False
+        return super().post(message)
+
+    def other_bot_says(self, text: str) -> Message:
+        """From now until the bot writes again, a command without its name does not reach it."""
+        self._other_bot_wrote_last = True
+        return self.post(self.draft(OTHER_BOT, Content(compose(text))))
+
+    def channel_post(self, text: str) -> Message:
+        """A post of the linked channel, to comment on. Linking upgrades a basic group."""
+        if self.place["type"] == "group":
+            self.upgrade()
+        post = self.draft(FORWARDER, Content(compose(text)))
+        post.sender_chat = CHANNEL
+        post.forward_origin = {
+            "type": "channel",
+            "chat": CHANNEL,
+            "message_id": post.id,
+            "date": post.date,
+        }
+        return self.post(post)
 
     def upgrade(self) -> None:
         """Become a supergroup: `id` changes, and the bot can no longer reach older messages."""
@@ -76,13 +120,14 @@ class Group(Chat):
         self.photos_allowed = True
 
     def kick_bot(self) -> None:
-        self.has_bot = False
-        self.report_bot_status(self.members[0], "member", "kicked")
+        self._set_bot_status("kicked")
 
     def add_bot(self) -> None:
-        self.report_bot_status(self.members[0], "member" if self.has_bot else "kicked", "member")
-        self.has_bot = True
+        self._set_bot_status("member")
         self._announce(new_chat_members=[self.telegram.bot])
+
+    def promote_bot(self) -> None:
+        self._set_bot_status("administrator")
 
     def open_topic(self, name: str) -> Topic:
         if not self.forum:
@@ -106,6 +151,12 @@ class Group(Chat):
         for message in self.messages:
             if message.topic is topic:
                 message.delete()
+
+    def _set_bot_status(self, status: str) -> None:
+        self.report_bot_status(self.members[0], self.bot_status, status)
+        self.has_bot = status != "kicked"
+        self._bot_was_kicked = status == "kicked"
+        self.bot_is_admin = status == "administrator"
 
     def _announce(self, **event: object) -> Wire:
         """Send the bot a service message, which privacy mode does not hide."""

@@ -14,6 +14,7 @@ from sandbox.keyboards import Button, Rows, find_button
 if TYPE_CHECKING:
     from sandbox.chats import Chat
     from sandbox.groups import Topic
+    from sandbox.people import Person
 
 Wire = dict[str, object]
 
@@ -44,10 +45,28 @@ class Message:
     edits: int = 0
     edit_date: int = 0
     deleted: bool = False
+    sent_at: float = 0
+    receiver: Person | None = None
+    """The only member who sees an ephemeral message: its addressee, or a command's sender."""
+    ephemeral_id: int = 0
+    replaces: Message | None = None
+    """The message in whose place the receiver sees this one."""
+    reaction: str | None = None
+    forward_origin: Wire | None = None
 
     @property
     def from_bot(self) -> bool:
         return self.sender is self.chat.telegram.bot
+
+    @property
+    def thread(self) -> Message | None:
+        """Where the chain of replies begins, in a supergroup and outside its topics."""
+        if self.topic or self.place["type"] != "supergroup":
+            return None
+        root = self.reply_to
+        while root and root.reply_to:
+            root = root.reply_to
+        return root
 
     @property
     def text(self) -> str:
@@ -115,14 +134,19 @@ class Message:
             wire["sender_chat"] = self.sender_chat
         if self.inline_id:
             wire["via_bot"] = self.chat.telegram.bot
+        if self.forward_origin:
+            wire.update(forward_origin=self.forward_origin, is_automatic_forward=True)
+        if self.receiver:
+            wire.update(message_id=0, ephemeral_message_id=self.ephemeral_id)
+            wire["receiver_user"] = self.receiver.user if self.from_bot else self.chat.telegram.bot
         self._add_thread(wire, quoted)
         return wire
 
     def _add_thread(self, wire: Wire, quoted: bool) -> None:
         if self.topic:
             wire.update(message_thread_id=self.topic.id, is_topic_message=True)
-        elif self.reply_to and self.place["type"] == "supergroup":
-            wire["message_thread_id"] = self.reply_to.id
+        elif (root := self.thread) and not root.receiver:
+            wire["message_thread_id"] = root.id
         if quoted:
             return
         if self.reply_to and not self.reply_to.deleted:
@@ -134,6 +158,7 @@ class Message:
         file = self.content.file
         parts = [f"{self.sender.first_name}:"]
         parts += [f"({self.topic.name})"] if self.topic else []
+        parts += [f"(only {self.receiver.name})"] if self.receiver else []
         parts += [f"<{file.name or file.kind}>"] if file else []
         parts += [repr(self.text), *(f"[{button.text}]" for button in self.buttons)]
         return " ".join(parts)

@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, Literal
 from sandbox.addresses import parse_url
 from sandbox.chats import Chat, Private
 from sandbox.entities import Entity, User, compose, utf16_length
+from sandbox.files import Kind
 from sandbox.flood import Allowance
-from sandbox.groups import Group, Topic
+from sandbox.groups import CHANNEL, Group, Topic
 from sandbox.messages import Content, Message, Wire
 from sandbox.queries import InlineAnswer, InlineResult, Toast
 
@@ -24,7 +25,6 @@ PATIENCE = 60
 START_PARAMETER = re.compile(r"[A-Za-z0-9_-]{1,64}")
 ANONYMOUS_ADMIN = User(1087968824, True, "Group", username="GroupAnonymousBot")
 CHANNEL_SENDER = User(136817688, True, "Channel", username="Channel_Bot")
-CHANNEL: Wire = {"id": -1009999999999, "type": "channel", "title": "Channel"}
 
 
 class Person:
@@ -45,14 +45,22 @@ class Person:
         topic: Topic | None = None,
         anonymous: bool | Literal["channel"] = False,
         mentions: Sequence[Person] = (),
+        ephemeral: bool | None = None,
     ) -> Message:
-        """Send a text. The name of each person in `mentions` becomes a link to that person."""
+        """Send a text. The name of each person in `mentions` becomes a link to that person.
+
+        Unless `ephemeral` says otherwise, a command is as ephemeral as the menu has it.
+        """
         links = [person._mention_in(text) for person in mentions]
         message = chat.draft(self.user, Content(compose(text, links)), reply_to, topic)
         if anonymous == "channel":
             message.sender, message.sender_chat = CHANNEL_SENDER, CHANNEL
         elif anonymous:
             message.sender, message.sender_chat = ANONYMOUS_ADMIN, chat.place
+        if ephemeral is None:
+            ephemeral = not anonymous and self._is_ephemeral_command(chat, message.text)
+        if ephemeral:
+            chat.show_only_to(self, message)
         return self._send(message)
 
     def edit(self, message: Message, text: str) -> None:
@@ -72,6 +80,15 @@ class Person:
         file = self.telegram.files.add_document(name, data, claimed_size)
         return self._send(chat.draft(self.user, Content(compose(caption), file), reply_to))
 
+    def send_photo(self, chat: Chat, caption: str = "") -> Message:
+        return self._send_blank(chat, "photo", caption)
+
+    def send_sticker(self, chat: Chat) -> Message:
+        return self._send_blank(chat, "sticker")
+
+    def send_voice(self, chat: Chat) -> Message:
+        return self._send_blank(chat, "voice")
+
     def open_link(self, link: str) -> Message:
         url = parse_url(link)
         if url.host != "t.me" or url.path.strip("/").lower() != self.telegram.username:
@@ -90,7 +107,9 @@ class Person:
 
     def press(self, message: Message, data: str) -> asyncio.Future[Toast]:
         """Send any callback data, whatever the keyboard holds."""
+        self._check_sees(message)
         query_id, toast = self.telegram.taps.ask()
+        message.chat.note_tap(query_id, self, message)
         query: Wire = {
             "id": query_id,
             "from": self.user,
@@ -99,7 +118,7 @@ class Person:
         }
         if message.inline_id:
             query["inline_message_id"] = message.inline_id
-        elif message.deleted:
+        elif message.deleted and not message.receiver:
             query["message"] = {"message_id": message.id, "chat": message.place, "date": 0}
         else:
             query["message"] = message.wire()
@@ -110,6 +129,8 @@ class Person:
     async def ask_inline(
         self, chat: Chat, query: str = "", timeout: float = PATIENCE
     ) -> InlineAnswer:
+        if not self.telegram.profile.settings.supports_inline_queries:
+            raise ValueError("the bot's inline mode is off")
         if cached := self.telegram.inline_cache.recall(query, self.id):
             return cached
         query_id, future = self.telegram.inline_queries.ask()
@@ -136,8 +157,26 @@ class Person:
         self.private.blocked = False
         self.private.report_bot_status(self, "kicked", "member")
 
+    def _is_ephemeral_command(self, chat: Chat, text: str) -> bool:
+        word = re.split(r"\s", text.lower())[0].removesuffix(f"@{self.telegram.username}")
+        return isinstance(chat, Group) and any(
+            each.is_ephemeral and word == f"/{each.command}"
+            for each in self.telegram.profile.menu(self, chat)
+        )
+
+    def _check_sees(self, message: Message) -> None:
+        if message.receiver not in (None, self):
+            raise ValueError(f"{self.name} does not see {message}")
+
+    def _send_blank(self, chat: Chat, kind: Kind, caption: str = "") -> Message:
+        content = Content(compose(caption), self.telegram.files.add_blank(kind))
+        return self._send(chat.draft(self.user, content))
+
     def _send(self, message: Message) -> Message:
-        chat = message.chat
+        chat, quoted = message.chat, message.reply_to
+        if quoted and quoted.receiver:
+            self._check_sees(quoted)
+            chat.show_only_to(self, message)
         if self not in chat.members:
             if not isinstance(chat, Group):
                 raise ValueError(f"{self.name} is not in {chat}")

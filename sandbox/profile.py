@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 class Command(msgspec.Struct, frozen=True):
     command: str
     description: str
+    is_ephemeral: bool = False
 
 
 class Scope(msgspec.Struct, frozen=True):
@@ -24,10 +25,19 @@ class Scope(msgspec.Struct, frozen=True):
     user_id: int | None = None
 
 
+class Settings(msgspec.Struct, frozen=True):
+    supports_inline_queries: bool = True
+    inline_query_placeholder: str = ""
+    can_join_groups: bool = True
+    can_read_all_group_messages: bool = False
+    supports_guest_queries: bool = False
+
+
 class Profile:
-    """Everything is keyed by language code, with "" for all other languages."""
+    """Menus and descriptions are keyed by language code, with "" for all other languages."""
 
     def __init__(self) -> None:
+        self.settings = Settings()
         self.commands: dict[tuple[Scope, str], list[Command]] = {}
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}

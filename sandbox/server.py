@@ -20,6 +20,7 @@ from sandbox.faults import Fault, Faults, PlannedFault
 from sandbox.files import Files
 from sandbox.flood import FloodGate, Limits
 from sandbox.groups import Group
+from sandbox.line import Line
 from sandbox.messages import Message
 from sandbox.mini_apps import sign_init_data
 from sandbox.page.cast import add_cast
@@ -57,6 +58,11 @@ class Sandbox:
         self.has_main_web_app = has_main_web_app
         self.log_calls = log_calls
         self.faults = Faults()
+        self.line = Line()
+        self.old_server = False
+        """Speak Bot API 10.1: ignore newer fields, and answer newer methods with 404."""
+        self.local_files: Path | str | None = None
+        """The folder into which getFile puts files, as a self-hosted server in local mode does."""
         self.calls: list[Call] = []
         self.counts: Counter[tuple[str, int]] = Counter()
         self.violations: list[str] = []
@@ -110,9 +116,15 @@ class Sandbox:
         return person
 
     def group(
-        self, title: str, *members: Person, forum: bool = False, number: int | None = None
+        self,
+        title: str,
+        *members: Person,
+        forum: bool = False,
+        number: int | None = None,
+        has_bot: bool = True,
     ) -> Group:
         group = Group(self, number or next(self._numbers), title, list(members), forum=forum)
+        group.has_bot = has_bot
         self.changes.show()
         return group
 

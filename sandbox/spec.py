@@ -89,4 +89,17 @@ class Spec:
 
 @cache
 def load_spec(path: Path) -> Spec:
-    return msgspec.json.decode(path.read_bytes(), type=Spec)
+    """The specification, with the `additions.json` beside it, if any, laid over it."""
+    spec = msgspec.json.decode(path.read_bytes(), type=Spec)
+    if (sibling := path.with_name("additions.json")).exists():
+        additions = msgspec.json.decode(sibling.read_bytes(), type=Spec)
+        _overlay(spec.methods, additions.methods)
+        _overlay(spec.types, additions.types)
+    return spec
+
+
+def _overlay(shapes: dict[str, _Shape], additions: dict[str, _Shape]) -> None:
+    for name, added in additions.items():
+        shape = shapes.setdefault(name, _Shape())
+        shape.fields = list({each.name: each for each in shape.fields + added.fields}.values())
+        shape.subtypes += added.subtypes

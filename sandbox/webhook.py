@@ -73,6 +73,7 @@ class Webhook:
             pause = min(2 * pause, LONGEST_PAUSE)
 
     async def _post(self, update: Update) -> str | None:
+        await self._telegram.line.cross()
         try:
             # A redirect could lead away from this machine.
             async with self._session.post(
@@ -81,6 +82,7 @@ class Webhook:
                 await response.read()
         except (aiohttp.ClientError, TimeoutError) as error:
             return f"Connection failed: {type(error).__name__}"
+        await self._telegram.line.cross()
         if response.status // 100 == 2:
             return None
         return f"Wrong response from the webhook: {response.status} {response.reason}"

@@ -1,11 +1,12 @@
 """The Bot API methods that the sandbox speaks, by name."""
 
-from sandbox.methods import answering, editing, identity, receiving, sending
+from sandbox.methods import answering, editing, identity, reacting, receiving, sending
 from sandbox.methods.method import Method
 
-METHODS: dict[str, type[Method]] = {
+METHODS_OF_10_1: dict[str, type[Method]] = {
     "getMe": identity.GetMe,
     "setMyCommands": identity.SetMyCommands,
+    "deleteMyCommands": identity.DeleteMyCommands,
     "setMyDescription": identity.SetMyDescription,
     "setMyShortDescription": identity.SetMyShortDescription,
     "getChatMember": identity.GetChatMember,
@@ -23,6 +24,16 @@ METHODS: dict[str, type[Method]] = {
     "editMessageMedia": editing.EditMessageMedia,
     "editMessageReplyMarkup": editing.EditMessageReplyMarkup,
     "deleteMessage": editing.DeleteMessage,
+    "setMessageReaction": reacting.SetMessageReaction,
     "answerCallbackQuery": answering.AnswerCallbackQuery,
     "answerInlineQuery": answering.AnswerInlineQuery,
+}
+METHODS: dict[str, type[Method]] = {
+    **METHODS_OF_10_1,
+    "editEphemeralMessageText": editing.EditEphemeralMessageText,
+    "editEphemeralMessageCaption": editing.EditEphemeralMessageCaption,
+    "editEphemeralMessageMedia": editing.EditEphemeralMessageMedia,
+    "editEphemeralMessageReplyMarkup": editing.EditEphemeralMessageReplyMarkup,
+    "deleteEphemeralMessage": editing.DeleteEphemeralMessage,
+    "setMySettings": identity.SetMySettings,
 }

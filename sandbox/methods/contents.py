@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from sandbox.chats import Chat
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 TEXT_LIMIT = 4096
 CAPTION_LIMIT = 1024
+_TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 
 
 def read_content(
@@ -30,6 +32,9 @@ def read_content(
     file: File | None = None,
 ) -> Content:
     text = _read_text(telegram, source, parse_mode, entities)
+    for time in (entity for entity in text.entities if entity.type == "date_time"):
+        if not time.unix_time or not _TIME_FORMAT.fullmatch(time.date_time_format or ""):
+            raise bad_request("can't parse entities: invalid date or date format")
     if file:
         if utf16_length(text.plain) > CAPTION_LIMIT:
             raise bad_request("message caption is too long")

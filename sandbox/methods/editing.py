@@ -4,29 +4,33 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 import msgspec
 
-from sandbox.chats import Private
-from sandbox.entities import Entity
-from sandbox.files import Kind
+from sandbox.chats import Chat, Private
+from sandbox.entities import Entity, utf16_length
+from sandbox.groups import Group
 from sandbox.keyboards import Keyboard, Rows, checked_rows
 from sandbox.messages import Content, Message
 from sandbox.methods.contents import check_photo_rights, read_content, read_file
-from sandbox.methods.method import Method, Uploads, reach_chat, spend
+from sandbox.methods.method import Method, Uploads, reach_chat, reach_message, spend
 from sandbox.refusals import bad_request
 
 if TYPE_CHECKING:
     from sandbox.server import Sandbox
 
 DELETE_SECONDS = 48 * 3600
+EPHEMERAL_EDIT_LIMIT = 1024
 
 
 class _Edit(Method, kw_only=True):
+    ephemeral: ClassVar[bool] = False
     chat_id: int | str = ""
     message_id: int = 0
     inline_message_id: str = ""
+    receiver_user_id: int = 0
+    ephemeral_message_id: int = 0
     reply_markup: Keyboard | None = None
 
     @abstractmethod
@@ -36,6 +40,8 @@ class _Edit(Method, kw_only=True):
         message = self._target(telegram)
         private = isinstance(message.chat, Private) and not message.inline_id
         content = self.content(message, checked_rows(self.reply_markup, private=private), uploads)
+        if self.ephemeral and utf16_length(content.text.plain) > EPHEMERAL_EDIT_LIMIT:
+            raise bad_request("MESSAGE_TOO_LONG")
         spend(message.chat, message.allowance or message.chat.allowance)
         if content == message.content:
             raise bad_request(
@@ -43,7 +49,7 @@ class _Edit(Method, kw_only=True):
                 "exactly the same as a current content and reply markup of the message"
             )
         message.rewrite(content)
-        return True if message.inline_id else message.wire()
+        return True if message.inline_id or self.ephemeral else message.wire()
 
     def _target(self, telegram: Sandbox) -> Message:
         if self.inline_message_id:
@@ -51,7 +57,13 @@ class _Edit(Method, kw_only=True):
             if not message or message.deleted:
                 raise bad_request("MESSAGE_ID_INVALID")
             return message
-        message = _find(telegram, self.chat_id, self.message_id, "edit")
+        if self.ephemeral:
+            chat = reach_chat(telegram, self.chat_id)
+            message = _find_ephemeral(
+                chat, self.receiver_user_id, self.ephemeral_message_id, "edit"
+            )
+        else:
+            message = reach_message(telegram, self.chat_id, self.message_id, "edit")
         if not message.from_bot:
             raise bad_request("message can't be edited")
         return message
@@ -82,7 +94,7 @@ class EditMessageCaption(_Edit, kw_only=True):
 
 
 class InputMedia(msgspec.Struct):
-    type: Kind
+    type: Literal["photo", "document"]
     media: str
     caption: str = ""
     parse_mode: str = ""
@@ -109,22 +121,48 @@ class EditMessageReplyMarkup(_Edit, kw_only=True):
         return replace(message.content, rows=rows)
 
 
+class EditEphemeralMessageText(EditMessageText):
+    ephemeral = True
+
+
+class EditEphemeralMessageCaption(EditMessageCaption):
+    ephemeral = True
+
+
+class EditEphemeralMessageMedia(EditMessageMedia):
+    ephemeral = True
+
+
+class EditEphemeralMessageReplyMarkup(EditMessageReplyMarkup):
+    ephemeral = True
+
+
 class DeleteMessage(Method, kw_only=True):
     chat_id: int | str
     message_id: int
 
     async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
-        message = _find(telegram, self.chat_id, self.message_id, "delete")
-        allowed = message.from_bot or isinstance(message.chat, Private)
+        message = reach_message(telegram, self.chat_id, self.message_id, "delete")
+        admin = isinstance(message.chat, Group) and message.chat.bot_is_admin
+        allowed = message.from_bot or admin or isinstance(message.chat, Private)
         if not allowed or telegram.clock() - message.date > DELETE_SECONDS:
             raise bad_request("message can't be deleted")
         message.delete()
         return True
 
 
-def _find(telegram: Sandbox, chat_id: int | str, message_id: int, purpose: str) -> Message:
-    chat = reach_chat(telegram, chat_id)
-    message = chat.history.get(message_id)
-    if not message or message.place is not chat.place:
+class DeleteEphemeralMessage(Method, kw_only=True):
+    chat_id: int | str
+    receiver_user_id: int
+    ephemeral_message_id: int
+
+    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+        chat = reach_chat(telegram, self.chat_id)
+        _find_ephemeral(chat, self.receiver_user_id, self.ephemeral_message_id, "delete").delete()
+        return True
+
+
+def _find_ephemeral(chat: Chat, receiver_id: int, number: int, purpose: str) -> Message:
+    if not (message := chat.ephemeral(receiver_id).get(number)):
         raise bad_request(f"message to {purpose} not found")
     return message

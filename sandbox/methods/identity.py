@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 import msgspec
+from msgspec.structs import asdict, replace
 
 from sandbox.groups import Group
 from sandbox.methods.method import Method, Uploads, reach_chat
@@ -21,16 +23,41 @@ _CHAT_SCOPES = ("chat", "chat_administrators", "chat_member")
 
 class GetMe(Method):
     async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+        settings = asdict(telegram.profile.settings)
+        if telegram.old_server or not settings["inline_query_placeholder"]:
+            del settings["inline_query_placeholder"]
         return {
             **msgspec.to_builtins(telegram.bot),
-            "can_join_groups": True,
-            "can_read_all_group_messages": False,
-            "supports_inline_queries": True,
+            **settings,
             "has_main_web_app": telegram.has_main_web_app,
         }
 
 
-class _Localized(Method, kw_only=True):
+class _ProfileChange(Method):
+    @abstractmethod
+    def change(self, telegram: Sandbox) -> None: ...
+
+    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+        if telegram.limits:
+            telegram.flood_gate.admit_profile_change(telegram.limits, telegram.clock())
+        self.change(telegram)
+        telegram.changes.show()
+        return True
+
+
+class SetMySettings(_ProfileChange, kw_only=True):
+    supports_inline_queries: bool | None = None
+    inline_query_placeholder: str | None = None
+    can_join_groups: bool | None = None
+    can_read_all_group_messages: bool | None = None
+    supports_guest_queries: bool | None = None
+
+    def change(self, telegram: Sandbox) -> None:
+        given = {name: value for name, value in asdict(self).items() if value is not None}
+        telegram.profile.settings = replace(telegram.profile.settings, **given)
+
+
+class _Localized(_ProfileChange, kw_only=True):
     language_code: str = ""
 
     def __post_init__(self) -> None:
@@ -42,11 +69,8 @@ class SetMyCommands(_Localized, kw_only=True):
     commands: list[Command]
     scope: Scope = Scope()
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
-        if self.scope.type in _CHAT_SCOPES:
-            reach_chat(telegram, self.scope.chat_id or "")
-        elif self.scope.type not in _WIDE_SCOPES:
-            raise bad_request("can't parse BotCommandScope: unsupported type specified")
+    def change(self, telegram: Sandbox) -> None:
+        _check_scope(telegram, self.scope)
         if len(self.commands) > 100:
             raise bad_request("BOT_COMMANDS_TOO_MUCH")
         for command in self.commands:
@@ -54,30 +78,42 @@ class SetMyCommands(_Localized, kw_only=True):
                 raise bad_request("BOT_COMMAND_INVALID")
             if not 0 < len(command.description) <= 256:
                 raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+        if telegram.old_server:
+            self.commands = [replace(command, is_ephemeral=False) for command in self.commands]
         telegram.profile.commands[self.scope, self.language_code] = self.commands
-        telegram.changes.show()
-        return True
+
+
+class DeleteMyCommands(_Localized, kw_only=True):
+    scope: Scope = Scope()
+
+    def change(self, telegram: Sandbox) -> None:
+        _check_scope(telegram, self.scope)
+        telegram.profile.commands.pop((self.scope, self.language_code), None)
+
+
+def _check_scope(telegram: Sandbox, scope: Scope) -> None:
+    if scope.type in _CHAT_SCOPES:
+        reach_chat(telegram, scope.chat_id or "")
+    elif scope.type not in _WIDE_SCOPES:
+        raise bad_request("can't parse BotCommandScope: unsupported type specified")
 
 
 class SetMyDescription(_Localized, kw_only=True):
     description: str = ""
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    def change(self, telegram: Sandbox) -> None:
         if len(self.description) > 512:
             raise bad_request("BOT_DESC_INVALID")
         telegram.profile.descriptions[self.language_code] = self.description
-        telegram.changes.show()
-        return True
 
 
 class SetMyShortDescription(_Localized, kw_only=True):
     short_description: str = ""
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    def change(self, telegram: Sandbox) -> None:
         if len(self.short_description) > 120:
             raise bad_request("BOT_SHARETEXT_INVALID")
         telegram.profile.short_descriptions[self.language_code] = self.short_description
-        return True
 
 
 class GetChatMember(Method, kw_only=True):
@@ -87,7 +123,7 @@ class GetChatMember(Method, kw_only=True):
     async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
         chat = reach_chat(telegram, self.chat_id)
         if self.user_id == telegram.bot.id:
-            return {"user": telegram.bot, "status": "member"}
+            return chat.bot_as_member(chat.bot_status if isinstance(chat, Group) else "member")
         if not (person := telegram.people.get(self.user_id)):
             raise bad_request("user not found")
         if isinstance(chat, Group) and chat.members[:1] == [person]:

@@ -11,6 +11,7 @@ from sandbox.bodies import Upload
 from sandbox.chats import Chat
 from sandbox.flood import Allowance
 from sandbox.groups import Group
+from sandbox.messages import Message
 from sandbox.refusals import bad_request
 
 if TYPE_CHECKING:
@@ -30,6 +31,12 @@ def reach_chat(telegram: Sandbox, chat_id: int | str) -> Chat:
     chat = telegram.chats[chat_id]
     chat.admit_bot(chat_id)
     return chat
+
+
+def reach_message(telegram: Sandbox, chat_id: int | str, message_id: int, purpose: str) -> Message:
+    if not (message := reach_chat(telegram, chat_id).find(message_id)):
+        raise bad_request(f"message to {purpose} not found")
+    return message
 
 
 def spend(chat: Chat, allowance: Allowance) -> None:

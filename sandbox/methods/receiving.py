@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
 
 from sandbox.addresses import is_loopback, parse_url
-from sandbox.files import DOWNLOAD_LIMIT
+from sandbox.files import DOWNLOAD_LIMIT, File
 from sandbox.methods.method import Method, Uploads
 from sandbox.refusals import bad_request
 from sandbox.webhook import Webhook
@@ -83,6 +84,15 @@ class GetFile(Method, kw_only=True):
 
     async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
         file = telegram.files.find(self.file_id)
+        if telegram.local_files:
+            return {**file.identity(), "file_path": str(_save(file, Path(telegram.local_files)))}
         if file.size > DOWNLOAD_LIMIT:
             raise bad_request("file is too big")
         return {**file.identity(), "file_path": f"files/{file.id}"}
+
+
+def _save(file: File, folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder.resolve() / file.id
+    path.write_bytes(file.data)
+    return path

@@ -13,6 +13,7 @@ from sandbox.groups import Group, Topic
 from sandbox.keyboards import Keyboard, Rows, checked_rows
 from sandbox.messages import Content, Message
 from sandbox.methods.contents import check_photo_rights, read_content, read_file
+from sandbox.methods.ephemeral import EphemeralParameters, address
 from sandbox.methods.method import Method, Uploads, reach_chat, spend
 from sandbox.refusals import bad_request
 
@@ -21,7 +22,8 @@ if TYPE_CHECKING:
 
 
 class ReplyParameters(msgspec.Struct):
-    message_id: int
+    message_id: int = 0
+    ephemeral_message_id: int = 0
     allow_sending_without_reply: bool = False
 
 
@@ -32,6 +34,7 @@ class _Send(Method, kw_only=True):
     disable_notification: bool = False
     reply_parameters: ReplyParameters | None = None
     reply_markup: Keyboard | None = None
+    ephemeral_message_parameters: EphemeralParameters = EphemeralParameters()
 
     @abstractmethod
     def content(self, chat: Chat, rows: Rows, uploads: Uploads) -> Content: ...
@@ -44,6 +47,9 @@ class _Send(Method, kw_only=True):
         message = chat.draft(telegram.bot, content, self._quoted(chat), topic)
         if message.topic and message.topic.closed:
             raise bad_request("TOPIC_CLOSED")
+        ephemeral = self.ephemeral_message_parameters
+        if not telegram.old_server and (ephemeral.receiver_user_id or ephemeral.callback_query_id):
+            address(message, chat, ephemeral)
         spend(chat, chat.allowance)
         message.silent = self.disable_notification
         return chat.post(message).wire()
@@ -51,8 +57,11 @@ class _Send(Method, kw_only=True):
     def _quoted(self, chat: Chat) -> Message | None:
         if not self.reply_parameters:
             return None
-        quoted = chat.history.get(self.reply_parameters.message_id)
-        if quoted and quoted.place is chat.place:
+        if number := self.reply_parameters.ephemeral_message_id:
+            quoted = chat.ephemeral(self.ephemeral_message_parameters.receiver_user_id).get(number)
+        else:
+            quoted = chat.find(self.reply_parameters.message_id)
+        if quoted:
             return quoted
         if self.reply_parameters.allow_sending_without_reply:
             return None

@@ -54,6 +54,19 @@ async def http(url):
 
 
 @pytest.fixture
+def call(telegram, bot):
+    """Call a method that the library does not know, and get its result as it came."""
+
+    async def call(method, **params):
+        result = await bot.do_api_request(method, params)
+        if telegram.spec and isinstance(result, dict):
+            assert not telegram.spec.check_value("Message", result, "")
+        return result
+
+    return call
+
+
+@pytest.fixture
 def heard(telegram, bot):
     """Fetch and confirm the bot's updates, holding the sandbox itself to the specification."""
 

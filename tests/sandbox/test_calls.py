@@ -102,3 +102,28 @@ def test_init_data_is_signed_with_the_token(telegram):
     assert signed == hmac.new(key, lines.encode(), hashlib.sha256).hexdigest()
     assert (fields["start_param"], fields["auth_date"]) == ("m1", "1700000000")
     assert json.loads(fields["user"])["first_name"] == "سارا & co"
+
+
+async def test_a_deleted_menu_gives_way_to_a_wider_one(telegram, bot, alice, group):
+    await bot.set_my_commands([("help", "Help")])
+    await bot.set_my_commands([("play", "Play")], BotCommandScopeAllGroupChats())
+    await bot.delete_my_commands(BotCommandScopeAllGroupChats())
+    assert telegram.profile.menu(alice, group)[0].command == "help"
+
+
+async def test_settings_change_only_what_is_named(bot, call, alice, group):
+    await call("setMySettings", inline_query_placeholder="5")
+    await call("setMySettings", supports_inline_queries=False)
+    me = await bot.get_me()
+    assert (me.supports_inline_queries, me.api_kwargs["inline_query_placeholder"]) == (False, "5")
+    with pytest.raises(ValueError, match="inline mode is off"):
+        await alice.ask_inline(group)
+
+
+async def test_a_local_server_gives_a_path_on_its_disk(telegram, bot, alice, tmp_path):
+    telegram.local_files = tmp_path
+    sent = alice.send_file(alice.private, "a.mat", b"1 point match")
+    file = await bot.do_api_request("getFile", {"file_id": sent.content.file.id})
+    assert [(str(path), path.read_bytes()) for path in tmp_path.iterdir()] == [
+        (file["file_path"], b"1 point match")
+    ]

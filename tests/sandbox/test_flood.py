@@ -40,3 +40,14 @@ async def test_all_chats_together_take_thirty_a_second(telegram, bot, alice):
         await bot.send_message(alice.id, "news")
     telegram.limits = None
     await bot.send_message(alice.id, "news")
+
+
+async def test_profile_calls_have_a_limit_of_their_own(telegram, bot, alice, clock):
+    telegram.limits = Limits(profile_per_hour=2)
+    await bot.set_my_description("Backgammon")
+    await bot.delete_my_commands()
+    with pytest.raises(RetryAfter, match="1:00:00"):
+        await bot.set_my_commands([("play", "Play")])
+    await bot.send_message(alice.id, "unaffected")
+    clock.now += 3600
+    await bot.set_my_commands([("play", "Play")])

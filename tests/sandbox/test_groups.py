@@ -89,3 +89,40 @@ async def test_membership(telegram, bot, alice, bob, group):
     people = [alice, bob, telegram.person("Carol")]
     statuses = [(await bot.get_chat_member(group.id, person.id)).status for person in people]
     assert statuses == ["creator", "member", "left"]
+
+
+async def test_a_bare_command_goes_to_the_bot_that_wrote_last(bot, alice, group, heard):
+    group.other_bot_says("Rain today")
+    alice.say(group, "/play 1")
+    alice.say(group, "/play@takhteh_bot 2")
+    await bot.send_message(group.id, "board")
+    alice.say(group, "/play 3")
+    assert [update.message.text[-1] for update in await heard()] == ["2", "3"]
+
+
+async def test_a_bot_is_added_and_promoted(telegram, bot, alice, heard):
+    club = telegram.group("Club", alice, has_bot=False)
+    alice.say(club, "/play")
+    with pytest.raises(BadRequest, match="not found"):
+        await bot.send_message(club.id, "hello")
+    club.add_bot()
+    alice.say(club, "unheard")
+    club.promote_bot()
+    alice.say(club, "heard")
+    added, _, promoted, talk = await heard()
+    assert added.my_chat_member.difference()["status"] == ("left", "member")
+    assert promoted.my_chat_member.difference()["status"] == ("member", "administrator")
+    assert (await bot.get_chat_member(club.id, bot.id)).status == "administrator"
+    assert talk.message.text == "heard"
+
+
+async def test_only_a_reply_stays_in_a_comment_thread(bot, alice, bob, group, heard):
+    post = group.channel_post("Club night")
+    comment = alice.say(group, "/play", reply_to=post)
+    bob.say(group, "/play", reply_to=comment)
+    first, second = [update.message for update in await heard()][-2:]
+    assert first.reply_to_message.is_automatic_forward
+    assert (second.message_thread_id, second.is_topic_message) == (post.id, None)
+    await bot.send_message(group.id, "in", reply_parameters=ReplyParameters(second.id))
+    await bot.send_message(group.id, "out")
+    assert [message.thread for message in group.messages] == [None, post, post, post, None]

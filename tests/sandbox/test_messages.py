@@ -1,7 +1,7 @@
 import pytest
 from telegram import InlineKeyboardButton as Button
 from telegram import InlineKeyboardMarkup as Keyboard
-from telegram import InputMediaPhoto, ReplyParameters, WebAppInfo
+from telegram import InputMediaPhoto, ReactionTypeEmoji, ReplyParameters, WebAppInfo
 from telegram.error import BadRequest, Forbidden
 
 from sandbox import files
@@ -145,3 +145,32 @@ async def test_only_photos_out_of_sight_are_dropped(bot, group, picture, monkeyp
     assert group.last.photo == b""
     with pytest.raises(BadRequest, match="rong file identifier"):
         await bot.send_photo(group.id, "made-up")
+
+
+async def test_a_reaction_is_one_of_telegrams_emoji(bot, alice):
+    move = alice.say(alice.private, "24/18")
+    await bot.set_message_reaction(alice.id, move.id, "👍")
+    with pytest.raises(BadRequest, match=r"(?i)reaction_invalid"):
+        await bot.set_message_reaction(alice.id, move.id, ReactionTypeEmoji("✅"))
+    assert move.reaction == "👍"
+    await bot.set_message_reaction(alice.id, move.id)
+    assert move.reaction is None
+
+
+async def test_people_send_photos_stickers_and_voice(alice, heard):
+    alice.send_photo(alice.private, "/play")
+    alice.send_sticker(alice.private)
+    alice.send_voice(alice.private)
+    photo, sticker, voice = [update.message for update in await heard()]
+    assert (photo.photo[0].width, photo.caption_entities[0].type) == (512, "bot_command")
+    assert (sticker.sticker.type, voice.voice.file_size) == ("regular", 0)
+
+
+async def test_a_time_needs_a_moment_and_a_known_format(bot, alice):
+    html = 'by <tg-time unix="{}" format="{}">20:00</tg-time>'
+    (time,) = (await bot.send_message(alice.id, html.format(1800000000, "wDt"), "HTML")).entities
+    assert (time.type, time.offset, time.date_time_format) == ("date_time", 3, "wDt")
+    assert time.unix_time.timestamp() == 1800000000
+    for wrong in (html.format("soon", "t"), html.format(1800000000, "rt")):
+        with pytest.raises(BadRequest, match="parse entities"):
+            await bot.send_message(alice.id, wrong, "HTML")
