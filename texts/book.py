@@ -22,7 +22,8 @@ PAGES = (
         "aim",
         examples.AIM,
         "goal, object, equipment, board, home, home board, point, checker, basics, introduction,"
-        "هدف, وسایل, ابزار, صفحه, مثلث, خانه, خانه خودی, مهره, مقدمه",
+        "outer board, هدف, وسایل, ابزار, صفحه, مثلث, خانه, خانه خودی, زمین خودی, زمین بیرونی,"
+        "مهره, مقدمه",
     ),
     Page(
         "setup",
@@ -49,7 +50,7 @@ PAGES = (
     Page(
         "bearing-off",
         examples.BEARING_OFF,
-        "bear off, off, tray, خوردن, برداشتن, بیرون, خارج کردن, جمع کردن",
+        "bear off, off, tray, خوردن, برداشتن, بیرون, بیرون بردن, خارج کردن, جمع کردن",
     ),
     Page("winning", examples.WIN, "win, winner, end, ending, برد, بردن, برنده, پیروزی, پایان"),
     Page(
@@ -62,13 +63,23 @@ PAGES = (
         examples.GAMMON_IN_A_MATCH,
         "match, rule set, variant, simple, iranian, persian, tournament, gammon, backgammon, score,"
         "scoring, hit and run, مسابقه, ساده, ایرانی, سنتی, تورنمنت, تورنمنتی, مسابقاتی, مارس,"
-        "مسابقه‌ای, سیاه مارس, امتیاز, بزن و دررو",
+        "مسابقه‌ای, بین‌المللی, شیوه, سیاه مارس, امتیاز, بزن و دررو",
     ),
     Page(
         "cube",
         examples.DOUBLE,
         "double, doubling, doubling cube, take, pass, crawford, crawford game, dead cube,"
         "داو, دوبل, کیوب, کرافورد",
+    ),
+    Page(
+        "notation",
+        examples.HIT,
+        "button, numbers, typing a move, دکمه, شماره, نوشتن حرکت, علامت",
+    ),
+    Page(
+        "playing-here",
+        examples.OPENING,
+        "robot, friend, invite, browser, undo, confirm, ربات, دوست, دعوت, مرورگر, تأیید",
     ),
 )
 

@@ -1,6 +1,7 @@
 """Messages by name, from the Fluent files in each language's folder."""
 
 import html
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Literal, get_args
@@ -12,6 +13,12 @@ Language = Literal["fa", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 _PERSIAN_DIGITS = str.maketrans("0123456789.", "۰۱۲۳۴۵۶۷۸۹٫")
+_VERBATIM_OR_NUMBER = re.compile(
+    r"<code>.*?</code>|<[^<>]*>"
+    "|[\u2066-\u2068][^\u2069]*\u2069"
+    r"|[0-9]*[A-Za-z][!-;=?-~]*"  # A Latin word, hash or address, up to a space or a tag.
+    r"|(?P<number>[0-9]+(?:\.[0-9]+)?)"
+)
 
 
 class Markup(str):
@@ -19,7 +26,11 @@ class Markup(str):
 
 
 class Words:
-    """One language's messages. Numbers get its digits; strings are inserted as they are."""
+    """One language's messages.
+
+    Every number in a message gets the language's digits, even one that was passed as a string.
+    What must stay as it is, such as a name or an ID, goes in an isolate or in `<code>`.
+    """
 
     def __init__(self, language: Language) -> None:
         self.language = language
@@ -36,7 +47,10 @@ class Words:
         )
         if errors:
             raise errors[0]
-        return str(text)
+        return _VERBATIM_OR_NUMBER.sub(self._in_own_digits, str(text))
+
+    def _in_own_digits(self, found: re.Match[str]) -> str:
+        return self.number(found[0]) if found["number"] else found[0]
 
     @property
     def other(self) -> "Words":

@@ -14,7 +14,7 @@ def advice(say: Words, situation: Situation, given: Advice, most: int) -> Iterat
     """The best plays or the cube action, then the winning chances of whoever must decide."""
     for place, play in enumerate(given.plays[:most], 1):
         behind = play.equity - given.plays[0].equity
-        gap = f" {left_to_right(f'({behind:.3f})')}" if place > 1 else ""
+        gap = f" {left_to_right(say.number(f'({behind:.3f})'))}" if place > 1 else ""
         yield f"{say.number(place)}) {narration.play(say, play.steps)}{gap}"
     if situation.roll and not given.plays:
         yield say("advice-no-move")
@@ -26,6 +26,15 @@ def advice(say: Words, situation: Situation, given: Advice, most: int) -> Iterat
     yield say("chances", percent=say.number(f"{100 * win:.1f}"))
 
 
+def hint(say: Words, situation: Situation, given: Advice, room: int) -> str:
+    """Advice with as many of the three best plays as fit in `room` UTF-16 code units."""
+    for most in 3, 2, 1:
+        text = "\n".join(advice(say, situation, given, most))
+        if len(text.encode("utf-16-le")) <= 2 * room:
+            break
+    return text
+
+
 def performance(say: Words, side: Performance) -> str:
     luck = left_to_right(say.number(f"{side.luck:+.2f}"))
     if side.pr is None:
@@ -35,7 +44,7 @@ def performance(say: Words, side: Performance) -> str:
 
 
 def mistake(say: Words, made: Mistake) -> Iterator[str]:
-    dice = [narration.roll(made.situation.roll)] if made.situation.roll else []
+    dice = [narration.roll_name(say, made.situation.roll)] if made.situation.roll else []
     yield say.joined(say("mistake-where", game=made.game, move=made.move), *dice)
     yield "❌ " + say("mistake-made", action=_action(say, made.done))
     yield "✅ " + say("mistake-best", action=_action(say, made.best))

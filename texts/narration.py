@@ -4,13 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from engine.dice import Roll
 from engine.match import DoubleOffered, Match, MayDouble, Moving, Over, ResignationOffered
-from engine.notation import point_name, write_play
+from engine.notation import Leg, point_name, write_play
 from engine.position import BAR, OFF
 from engine.recap import recap
 from engine.record import Entry, Passed, Played, Result, Took
-from engine.steps import Step
+from engine.refusals import Reason, Refusal
+from engine.steps import Step, journeys
+from engine.turn import Move
 from texts.catalogue import Words
 from texts.direction import isolated, left_to_right
+
+_HIT = "💥"
 
 
 def player_name(say: Words, name: str, level: int) -> str:
@@ -21,46 +25,113 @@ def player_name(say: Words, name: str, level: int) -> str:
 
 
 def point(say: Words, number: int) -> str:
-    return say(f"point-{point_name(number)}") if number in (BAR, OFF) else str(number)
+    return say(f"point-{point_name(number)}") if number in (BAR, OFF) else say.number(number)
+
+
+def move_label(say: Words, move: Move, steps: Sequence[Step] = ()) -> str:
+    """What a move's button says. Given the move's steps, it also shows where they hit."""
+    label = say(f"label-{_kind(move.source, move.target)}", source=move.source, target=move.target)
+    if steps and steps[-1].hit:
+        label += f" {_HIT}"
+    if steps and move.via:
+        label += f" ({_HIT}{say('comma').strip().join(map(say.number, move.via))})"
+    return label
 
 
 def play(say: Words, steps: Iterable[Step]) -> str:
-    # The marks keep the digits after a Persian word from being drawn into its direction, and
-    # Telegram from taking the `/13` of `24/18*/13` for a command.
-    notation = write_play(steps).replace("*/", "*/\u200e")
+    """A play in its mover's numbers: standard notation, or words where that would run backwards."""
     if say.language == "fa":
-        notation = notation.replace("bar/", f"{say('point-bar')}/\u200e")
-        notation = notation.replace("off", f"{say('point-off')}\u200e")
-    return left_to_right(notation)
+        return say("comma").join(_in_words(say, _legs(steps)))
+    # The mark keeps Telegram from taking the `/13` of `24/18*/13` for a command.
+    return left_to_right(write_play(steps).replace("*/", "*/\u200e"))
+
+
+def _play_as_seen(say: Words, steps: Iterable[Step], *, by_mover: bool) -> str:
+    """A play that has been made, always in words: notation is only ever in the mover's numbers."""
+    legs = list(_legs(steps))
+    moved = [leg if by_mover else _turned_round(leg) for leg in legs if leg.target != OFF]
+    parts = list(_in_words(say, moved))
+    if borne_off := len(legs) - len(moved):
+        parts.append(say("bore-off", checkers=say(f"checkers-{borne_off}")))
+    return say("comma").join(parts)
+
+
+def _legs(steps: Iterable[Step]) -> Iterator[Leg]:
+    """Each checker's way, broken wherever it hits."""
+    for journey in journeys(steps):
+        source = journey[0].source
+        for step in journey:
+            if step.hit or step == journey[-1]:
+                yield Leg(source, step.target, step.hit)
+                source = step.target
+
+
+def _turned_round(leg: Leg) -> Leg:
+    return Leg(BAR if leg.source == BAR else BAR - leg.source, BAR - leg.target, leg.starred)
+
+
+def _in_words(say: Words, legs: Iterable[Leg]) -> Iterator[str]:
+    hits: dict[tuple[int, int], list[bool]] = {}
+    for source, target, hit in legs:
+        hits.setdefault((source, target), []).append(hit)
+    for (source, target), each in hits.items():
+        name = f"leg-{_kind(source, target)}{'-several' if len(each) > 1 else ''}"
+        leg = say(name, source=source, target=target, checkers=say(f"checkers-{len(each)}"))
+        yield f"{leg} {_HIT}" if any(each) else leg
+
+
+def _kind(source: int, target: int) -> str:
+    return "enter" if source == BAR else "off" if target == OFF else "move"
 
 
 def roll(dice: Roll) -> str:
+    """A roll in figures, whatever the language. Players are told its `roll_name`."""
     return left_to_right(str(dice))
+
+
+def roll_name(say: Words, dice: Roll) -> str:
+    return say(f"roll-{dice}")
 
 
 def length(say: Words, points: int) -> str:
     return say("length-single") if points == 1 else say("length-match", length=points)
 
 
+def refusal(say: Words, why: Refusal) -> str:
+    if why == Refusal(Reason.NO_CHECKER, BAR):
+        return say("refused-none-on-bar")
+    return say(f"refused-{why.reason}", point=why.point)
+
+
 def story(say: Words, match: Match, names: Sequence[str]) -> Iterator[str]:
-    """What was last played, a line an event."""
+    """What was last played, a line an event, in the numbers that the match's picture shows."""
     for event in recap(match):
-        yield from told(say, event, match, names)
+        yield from told(say, event, match, names, numbered_for=match.side)
 
 
-def told(say: Words, event: Entry | Result, match: Match, names: Sequence[str]) -> Iterator[str]:
+def told(
+    say: Words,
+    event: Entry | Result,
+    match: Match,
+    names: Sequence[str],
+    numbered_for: int | None = None,
+) -> Iterator[str]:
+    """Points are counted as the side `numbered_for` counts them, or else as their mover does."""
     match event:
         case Played(side, dice, steps, forced):
             name = ("played-forced" if forced else "played") if steps else "played-nothing"
-            yield say(name, name=names[side], roll=roll(dice), play=play(say, steps))
+            seen = _play_as_seen(say, steps, by_mover=numbered_for in (None, side))
+            yield say(name, name=names[side], roll=roll_name(say, dice), play=seen)
         case Took(side):
             yield say("took", name=names[side])
         case Passed(side):
             yield say("passed", name=names[side])
+        case Result(winner, ending="timed-out") if match.length > 1:
+            yield say("ended-timed-out-match", name=names[1 - winner])
         case Result(winner, points, ending, value):
             if ending in ("resigned", "conceded", "timed-out"):
                 yield say(f"ended-{ending}", name=names[1 - winner])
-            if match.length > 1 and ending not in ("conceded", "timed-out"):
+            if match.length > 1 and ending != "conceded":
                 worth = say("points", count=points)
                 yield say(f"won-{value}", name=names[winner], points=worth)
 
@@ -70,7 +141,7 @@ def status(say: Words, match: Match, names: Sequence[str]) -> str:
     name, other = names[match.side], names[1 - match.side]
     match match.phase:
         case Moving(dice):
-            return say("status-moving", name=name, roll=roll(dice))
+            return say("status-moving", name=name, roll=roll_name(say, dice))
         case MayDouble():
             return say("status-may-double", name=name)
         case DoubleOffered():

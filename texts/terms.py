@@ -23,9 +23,11 @@ _EACH_DOUBLE = ", ".join(
 
 TERMS = (
     Term("point", examples.POINT, "triangle, خانه, خان"),
-    Term("home-board", examples.HOME_BOARD, "home, inner board, خانه خود, زمین خودی"),
+    Term("home-board", examples.HOME_BOARD, "home, inner board, خانه خود, زمین خودی, زمین حریف"),
     Term("bar", examples.ON_THE_BAR, "بار, نوار"),
-    Term("blot", examples.BLOT, "lone checker, گشاد, تک, مهره تک, مهره گشاد, گشاد دادن"),
+    Term(
+        "blot", examples.BLOT, "lone checker, leave a blot, گشاد, تک, مهره تک, مهره گشاد, گشاد دادن"
+    ),
     Term("hit", examples.HIT, "hitting, زدن مهره, مهره زدن, کشتن"),
     Term("doubles", examples.DOUBLES, f"doublet, double sixes, تاس جفت, {_EACH_DOUBLE}"),
     Term(
@@ -57,9 +59,23 @@ TERMS = (
     Term("resign", None, "resignation, resigning, give up, واگذار کردن"),
     Term("equity", None, "اکوییتی, اکویتی, ارزش"),
     Term("pr", None, "performance rating, error rate, پی آر, نمره عملکرد"),
-    Term("luck", None, "اقبال, بخت"),
+    Term("luck", None, "شانس, اقبال, بخت"),
     Term("blunder", None, "mistake, error, اشتباه, بلاندر"),
     Term("rating", None, "elo, fibs, رتبه, درجه"),
     Term("position-id", None, "gnubg id, xgid, match id, شناسه, کد موقعیت"),
     Term("nard", examples.OPENING, "takhteh, takhteh nard, tavla, تخته, نرد"),
+    Term("outer-board", examples.OUTER_BOARD, "outfield, بیرون خانه, خانه بیرونی"),
+    Term("six-five", examples.SIX_FIVE, "shesh o besh, shesh besh, شیش و بش, شش بش, شش و پنج"),
+    Term("snake-eyes", examples.SNAKE_EYES, "double aces, do kur, dokoor"),
+    Term("boxcars", examples.DOUBLES, "do shesh, دو شیش"),
+    Term("five-point", examples.FIVE_POINT, "5 point, golden point, afshar, خانه افشار"),
+    Term("bar-point", examples.BAR_POINT, "7 point, seven point"),
+    Term("ace-point", examples.ACE_POINT, "khal khan, خال خانه"),
+    Term("three-point", examples.THREE_POINT, "morshed, مرشد"),
+    Term("midpoint", examples.MIDPOINT, "bridge"),
+    Term("back-checkers", examples.BACK_CHECKERS, "back checker, back men, runner, captive, asir"),
+    Term("stack", examples.STACK, "candlestick, kuh khan"),
+    Term("hit-checker", examples.ON_THE_BAR, "koshte, مهره کشته, مهره زده شده"),
+    Term("narrad", None, "تخته باز, نردباز"),
+    Term("banter", None, "kori, trash talk, کری خواندن, کری خوانی, کرکری, رجز"),
 )

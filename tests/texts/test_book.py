@@ -8,12 +8,13 @@ from engine.notation import read_play, write_play
 from engine.position import BAR, OFF, START
 from engine.refusals import Reason, Refusal
 from engine.rules import DEFAULT_LENGTHS, MAX_LENGTH, RULE_SETS
-from engine.turn import legal_plays, turn_of
+from engine.turn import Move, legal_plays, turn_of
 from engine.written import fit
 from rendering.picture import jpeg
 from rendering.scene import scene_of_example
 from texts.book import PAGES, find_page
 from texts.catalogue import LANGUAGES, words
+from texts.narration import move_label, roll_name
 
 EXAMPLES = {page.key: page.example for page in PAGES}
 ROLLS = [Roll(high, low) for high in range(1, 7) for low in range(1, high + 1)]
@@ -27,9 +28,9 @@ def verdict(example, play):
     return fit(turn, turn.start, read_play(play))
 
 
-def test_the_book_has_the_eight_topics_and_then_matches_and_the_cube():
+def test_the_book_has_the_eight_topics_first_and_its_pages_keep_their_numbers():
     assert " ".join(EXAMPLES) == (
-        "aim setup moving hitting walls bearing-off winning tips matches cube"
+        "aim setup moving hitting walls bearing-off winning tips matches cube notation playing-here"
     )
 
 
@@ -37,7 +38,7 @@ def test_the_book_has_the_eight_topics_and_then_matches_and_the_cube():
 @each_language
 def test_a_page_fits_a_caption_and_is_telegram_html(page, language):
     text = words(language)(f"book-{page.key}")
-    assert len(text) <= 800
+    assert len(text) <= 900
     assert len(words(language)(f"book-{page.key}-title")) <= 40
     assert not re.search("[<>&]", re.sub(r"<([bi])>[^<>&]+</\1>", "", text))
 
@@ -58,12 +59,15 @@ def test_an_example_is_a_whole_legal_play_that_can_be_drawn(page):
 
 
 @each_language
-@pytest.mark.parametrize("key", ["moving", "hitting", "bearing-off", "winning", "tips"])
+@pytest.mark.parametrize("key", ["moving", "hitting", "bearing-off", "winning", "tips", "notation"])
 def test_the_text_names_the_roll_and_the_play_of_its_picture(key, language):
-    text, example = words(language)(f"book-{key}"), EXAMPLES[key]
-    assert re.findall(r"\d-\d", text) == [str(example.roll)]
-    forbidden = ["24/19"] if key == "moving" else []
-    assert re.findall(MOVE, text) == forbidden + example.play.split()
+    say, example = words(language), EXAMPLES[key]
+    text = say(f"book-{key}")
+    caption = text[text.index("<i>") :]
+    assert roll_name(say, example.roll) in caption
+    for source, target, hit in read_play(example.play):
+        label = move_label(say, Move(source, target)).strip("\u200f")
+        assert label + " 💥" * hit in caption
 
 
 @pytest.mark.parametrize("play", ["24/19 13/10", "a fine move"])
@@ -142,7 +146,7 @@ def test_the_rule_sets_are_as_the_page_describes_them():
 @each_language
 def test_the_doubler_leads_by_the_pips_in_the_text(language):
     example = EXAMPLES["cube"]
-    numbers = re.findall("[0-9]+", words(language)("book-cube"))
+    numbers = re.findall(r"\d+", words(language)("book-cube"))
     assert tuple(map(int, numbers[:2])) == example.shown.pips
     assert example.shown.pips[0] < example.shown.pips[1]
     assert (example.doubling, example.cube.value) == (True, 1)
@@ -176,6 +180,6 @@ def test_a_page_is_found_as_people_ask_for_it(query, key):
     assert find_page(query).key == key
 
 
-@pytest.mark.parametrize("query", ["", " ", "0", "11", "page 99", "²²", "pizza", "bar " * 10_000])
+@pytest.mark.parametrize("query", ["", " ", "0", "13", "page 99", "²²", "pizza", "bar " * 10_000])
 def test_anything_else_finds_no_page(query):
     assert find_page(query) is None

@@ -21,7 +21,7 @@ LISTED = {
     "point": ["مثلث", "خانه", "خان", "point"],
     "home-board": ["خانهٔ خودی", "خانه‌ی خودی", "خانه خودی", "home board"],
     "bar": ["نوار وسط", "بار", "bar"],
-    "blot": ["مهرهٔ تنها", "مهره‌ی تنها", "گشاد", "تک", "blot"],
+    "blot": ["مهرهٔ تنها", "مهره‌ی تنها", "گشاد", "گشاد دادن", "تک", "blot"],
     "hit": ["زدن", "hit"],
     "doubles": ["جفت", "جفت شش", "doubles"],
     "bear-off": ["بیرون بردن", "خوردن", "برداشتن", "bear off"],
@@ -29,9 +29,22 @@ LISTED = {
     "closed-board": ["ششدر", "closed board"],
     "anchor": ["لنگر", "anchor"],
     "gammon": ["مارس", "gammon"],
-    "backgammon": ["سیاه‌مارس", "backgammon"],
+    "backgammon": ["سیاه‌مارس", "مارس سیاه", "backgammon"],
     "cube": ["داو", "دوبل", "doubling cube"],
     "nard": ["تخته‌نرد"],
+    "six-five": ["شش و بش"],
+    "snake-eyes": ["دوکور", "دو کور"],
+    "boxcars": ["دوشش"],
+    "five-point": ["افشار"],
+    "bar-point": ["درب خانه"],
+    "ace-point": ["خال خان"],
+    "three-point": ["خانهٔ مرشد"],
+    "midpoint": ["پل"],
+    "back-checkers": ["اسیر"],
+    "stack": ["کوه خان"],
+    "hit-checker": ["کشته"],
+    "narrad": ["نرّاد", "نراد"],
+    "banter": ["کُری", "کری"],
 }
 each_term = pytest.mark.parametrize("term", TERMS, ids=lambda term: term.key)
 
@@ -207,6 +220,9 @@ def test_each_picture_shows_its_term():
     assert min(shown["closed-board"].mover[1 : HOME + 1]) == 2
     assert max(shown["anchor"].mover[BAR - HOME : BAR]) == 2
     assert shown["race"].is_race
+    assert shown["stack"].mover[EXAMPLES["stack"].marks[0]] > 5
+    assert shown["bar-point"].mover[7] == shown["three-point"].mover[3] == 2
+    assert shown["six-five"].mover[13] == START.mover[13] + 1
     assert hits_and_runs(EXAMPLES["hit-and-run"].position, shown["hit-and-run"])
     for key, points in ("gammon", 2), ("backgammon", 3):
         assert shown[key].rearmost == OFF
@@ -224,4 +240,4 @@ def test_the_dead_cube_cannot_be_turned_by_its_owner():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_facts_about_the_start_are_true(language):
     assert position_id(START) in words(language)("term-position-id")
-    assert str(START.pips[0]) in words(language)("term-pip-count")
+    assert words(language).number(START.pips[0]) in words(language)("term-pip-count")

@@ -1,10 +1,10 @@
 ### What only the chat says. Tags are Telegram HTML.
 
 bot-summary = Backgammon in any chat: with friends, strangers or a world-class robot.
-bot-description = Play backgammon right here: in a group, with a contact, or against a world-class robot. About two taps a turn, fair dice that you can check, and a rules book for beginners.
+bot-description = Play backgammon right here: in a group, with a contact, or against a world-class robot. Just tap your moves, with fair dice that you can check, and a rules book for beginners.
 welcome =
     <b>🎲 Welcome to Takhteh!</b>
-    Backgammon in any chat, in about two taps a turn.
+    Backgammon in any chat: just tap your moves.
 
     Send /play to start a game, or choose below. /help shows everything that I can do.
 menu-challenge = Play a friend
@@ -13,6 +13,7 @@ menu-random = Play a stranger
 menu-group = Add to a group
 menu-rules = Rules
 menu-glossary = Glossary
+menu-lesson = First lesson
 help =
     <b>Start a game</b>
     /play – in a group. Reply to someone, or add their @name, to keep the seat for them
@@ -30,6 +31,8 @@ help =
     /resign – give up
 
     <b>Learn</b>
+    /lesson – never played? Start here
+    /ask – any question about the game, in your own words
     /rules, /tips, /glossary
     /review – your last game, judged. Or send me a .mat file
     /analyse – the best play in a position
@@ -61,6 +64,8 @@ command-games = Your running games
 command-board = Post the board again
 command-move = Type a move
 command-resign = Give up the game
+command-lesson = A first lesson, in five turns
+command-ask = Ask anything about the game
 command-rules = The rules, with pictures
 command-tips = How to play better
 command-glossary = What the words mean
@@ -86,7 +91,7 @@ card-two-seats = A board is free. The first two to tap Join will play.
 card-robot = How strong shall the robot be?
 card-random = Looking for an opponent… I will notify you when one arrives.
 card-link = Send this link to a friend. It seats the first person who opens it:
-card-stand-in = The strong robot needs the bgsage package, which does not run on this server, so a simple player stands in at every level.
+card-stand-in = The strong robot is not available at the moment, so a simple player stands in at every level.
 card-cancelled = The challenge was cancelled.
 card-declined = The challenge was declined.
 card-expired = Nobody took up the challenge, and it has expired.
@@ -107,6 +112,17 @@ wish-time = “{ $word }” will not do as the time for a turn: choose 2m, 1d or
 wish-level = The robot has no level “{ $word }”: choose one from 1 to 5.
 inline-challenge = Challenge to backgammon
 inline-open-bot = Open the bot first, to play with a picture
+
+## Other names that are understood when typed, between commas
+
+rules-simple-also = basic, plain
+rules-iranian-also = persian, irani, traditional
+rules-tournament-also = international, standard
+level-1-also = easy, novice
+level-2-also = relaxed
+level-3-also = medium, intermediate
+level-4-also = hard
+level-5-also = grandmaster, hardest
 
 ## The board
 
@@ -141,7 +157,7 @@ games-waiting = Waiting
 games-open = Open challenge
 no-games = You have no game running. Start one with /play, /robot or /random.
 nothing-played = You have not played a match yet.
-export-finished = The match, for GNU Backgammon and other programs. <code>takhteh verify</code> recomputes every roll from it.
+export-finished = The match, for GNU Backgammon and other programs. It also holds the proof of the dice, from which anyone can recompute every roll.
 export-running = The match so far. Once it is over, the file will also hold the proof of the dice.
 
 ## Rules and glossary
@@ -203,7 +219,7 @@ top-empty = Nobody has finished a game here yet. Send /play to be the first.
 top-in-group = /top ranks the players of a group. For your own record, send /stats.
 dice =
     <b>🎲 Why you can trust the dice</b>
-    Before a match begins I draw a secret and show its seal, a SHA-256 hash. Every roll is then computed from that secret and from a seed that both players' taps supply, so I cannot pick a roll, and nobody can foresee one. At the end I reveal the secret: /export the match, and <code>takhteh verify</code> recomputes every roll.
+    Before a match begins I draw a secret and show its seal, a SHA-256 hash. Every roll is then computed from that secret and from a seed that both players' taps supply, so I cannot pick a roll, and nobody can foresee one. At the end I reveal the secret: /export the match, and anyone can recompute every roll from the file.
 
     To add something of your own, send <code>/dice any words</code> after you have seen the seal and before you join.
 dice-charm = From now on your words go into the dice of every match that you join, as { $charm }

@@ -43,6 +43,48 @@ value-1 = Single game
 value-2 = Gammon
 value-3 = Backgammon
 
+## Rolls, as players call them
+
+roll-1-1 = 1-1
+roll-2-1 = 2-1
+roll-2-2 = 2-2
+roll-3-1 = 3-1
+roll-3-2 = 3-2
+roll-3-3 = 3-3
+roll-4-1 = 4-1
+roll-4-2 = 4-2
+roll-4-3 = 4-3
+roll-4-4 = 4-4
+roll-5-1 = 5-1
+roll-5-2 = 5-2
+roll-5-3 = 5-3
+roll-5-4 = 5-4
+roll-5-5 = 5-5
+roll-6-1 = 6-1
+roll-6-2 = 6-2
+roll-6-3 = 6-3
+roll-6-4 = 6-4
+roll-6-5 = 6-5
+roll-6-6 = 6-6
+
+## Moves: on a button, and as the parts of a play told in words
+
+label-move = { $source }→{ $target }
+label-enter = bar→{ $target }
+label-off = { $source }→off
+comma = {", "}
+checkers-1 = one checker
+checkers-2 = two checkers
+checkers-3 = three checkers
+checkers-4 = four checkers
+leg-move = from { $source } to { $target }
+leg-move-several = { $checkers } from { $source } to { $target }
+leg-enter = from the bar to { $target }
+leg-enter-several = { $checkers } from the bar to { $target }
+leg-off = off from { $source }
+leg-off-several = { $checkers } off from { $source }
+bore-off = bore off { $checkers }
+
 ## What happened, and what is awaited
 
 played = { $name } played { $roll }: { $play }
@@ -53,6 +95,7 @@ passed = { $name } passed the double.
 ended-resigned = { $name } resigned.
 ended-conceded = { $name } resigned the match.
 ended-timed-out = { $name } ran out of time.
+ended-timed-out-match = { $name } ran out of time, and so loses the whole match.
 points = { $count ->
     [one] 1 point
    *[other] { $count } points
@@ -84,6 +127,7 @@ refused-unreadable = I cannot read that move. Write it like this: 24/18 13/11
 refused-ambiguous = That checker can hit on two different routes. Name the point on its way, like this: 24/18/13
 refused-backwards = Checkers move only forwards, from higher points to lower ones.
 refused-no-checker = You have no checker on { $point }.
+refused-none-on-bar = You have no checker on the bar.
 refused-bar-first = A checker on the bar must enter before anything else moves.
 refused-wrong-distance = That does not fit your dice: each die moves one checker exactly its number.
 refused-point-closed = Point { $point } is closed: two or more opposing checkers hold it.
@@ -107,7 +151,7 @@ refused-too-many-challenges = You have { $challenges } open challenges already. 
 refused-too-many-reviews = That makes { $reviews } reviews in an hour. Please try again a little later.
 refused-hint-against-person = Hints are only for games against the robot.
 refused-nothing-to-review = There is no finished game to review yet.
-refused-no-coach = The coach is off: it needs the bgsage package, which does not run on this server.
+refused-no-coach = The coach is not available at the moment.
 
 ## The rule that shapes the present situation
 

@@ -8,10 +8,10 @@ term-bar-name = Bar
 term-bar = The ridge down the middle of the board, where a checker waits after being hit. While you have a checker on the bar, you must enter it before you move anything else.
 
 term-blot-name = Blot
-term-blot = A checker alone on a point. It does not close the point, and if the opponent lands there it is hit and sent to the bar.
+term-blot = A checker alone on a point. It does not close the point, and if the opponent lands there it is hit and sent to the bar. To leave a blot is to end your turn with one.
 
 term-hit-name = Hit
-term-hit = To land on an opposing blot. That checker goes to the bar and must travel the whole board again. A hit is written with a star, as in 13/5*.
+term-hit = To land on an opposing blot. That checker goes to the bar and must travel the whole board again. The buttons mark a hit with 💥, and books with a star, as in 13/5*.
 
 term-doubles-name = Doubles
 term-doubles = A roll with the same number on both dice. You play that number four times instead of two, so 6-6 is four moves of six points each.
@@ -77,7 +77,7 @@ term-equity-name = Equity
 term-equity = What a position is worth: the points you would win or lose on average if it were played out many times. +1 is as good as a sure single win, and 0 is even. A mistake is measured by the equity it gives away.
 
 term-pr-name = PR
-term-pr = Performance rating: how well you played, whatever the dice did. It is the average equity lost per decision, times 500, leaving out forced moves. Lower is better: 0 is flawless, under 5 is master play, and beginners are often above 20.
+term-pr = Performance rating: how well you played, whatever the dice did. It is the average equity lost per decision, times 500, leaving out forced moves. Lower is better: 0 is flawless, under 5 is world class, and beginners are often above 20.
 
 term-luck-name = Luck
 term-luck = How much the dice helped you. Each roll is compared with the average of all the rolls you could have had, and the differences in equity are added up. Above zero, the dice were kind.
@@ -93,3 +93,45 @@ term-position-id = A code of 14 characters that says where every checker stands,
 
 term-nard-name = Takhteh nard
 term-nard = The Persian name of backgammon, often just takhteh, "the board". Two players race 15 checkers each around 24 points by the roll of two dice, and the first to bear them all off wins.
+
+term-outer-board-name = Outer board
+term-outer-board = Your points 7 to 12: the quarter across the bar from your home board. Your checkers pass through it on their way home.
+
+term-six-five-name = Six-five
+term-six-five = The roll 6-5, which Iranian players call shesh-o-besh, from the Persian for six and the Turkish for five. Other rolls are called by their numbers, the higher first. As an opening it takes a back checker safely to the midpoint.
+
+term-snake-eyes-name = Snake eyes
+term-snake-eyes = The roll 1-1, in Persian do-kur. Like all doubles it is played four times: four moves of one point each.
+
+term-boxcars-name = Boxcars
+term-boxcars = The roll 6-6, in Persian do-shesh. It is the biggest roll there is: four moves of six, 24 points in all.
+
+term-five-point-name = Five-point
+term-five-point = Point 5 of either player, which Iranian players call afshar. It is the best point to close early: your own starts a wall, and your opponent's, your point 20, is the best anchor.
+
+term-bar-point-name = Bar point
+term-bar-point = Your point 7, next to the bar, which Iranian players call the door of the home. Close it at the start and you have a wall of three, from 6 to 8.
+
+term-ace-point-name = Ace point
+term-ace-point = Your point 1, the deepest in your home, where your opponent's back checkers start. A checker that lands there cannot move again until it is borne off.
+
+term-three-point-name = Three-point
+term-three-point = Your point 3, in your home board, which Iranian players call the morshed's point. An opening 5-3 closes it.
+
+term-midpoint-name = Midpoint
+term-midpoint = Your point 13, where five of your checkers start. Iranian players call them the bridge, since they give the back checkers a safe landing on the way home.
+
+term-back-checkers-name = Back checkers
+term-back-checkers = The two checkers that start on your point 24, deep in your opponent's home. They have the farthest to go and are easily trapped, so Iranian players call them the captives.
+
+term-stack-name = Stack
+term-stack = A point with more than five checkers on it. That is allowed, but two are enough to close a point, and the rest would do more good elsewhere.
+
+term-hit-checker-name = Hit checker
+term-hit-checker = A checker that was hit and waits on the bar. Iranian players call it killed, but it is not out of the game: it enters in the opponent's home board and starts again.
+
+term-narrad-name = Narrad
+term-narrad = The Persian word for a backgammon player, above all a good and seasoned one.
+
+term-banter-name = Banter
+term-banter = Friendly boasting and teasing across the board, in Persian kori. For many Iranian players it is half the fun of the game.
