@@ -101,6 +101,7 @@ def test_other_spellings_mean_the_same(respell):
     ("name", "mark", "encoding"),
     [
         ("علی‌رضا", b"", "utf-8"),
+        ("☆彡Ørjan™☆", b"", "utf-8"),
         ("علی", codecs.BOM_UTF8, "utf-8"),
         ("علی", codecs.BOM_UTF16_LE, "utf-16-le"),
         ("علی", codecs.BOM_UTF16_BE, "utf-16-be"),

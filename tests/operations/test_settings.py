@@ -42,6 +42,11 @@ def test_a_file_as_people_save_it(load, saved):
     assert load(saved) == MEANT
 
 
+def test_a_file_that_is_not_text_is_not_taken_for_an_empty_one(load):
+    with pytest.raises(SetupError, match="not text"):
+        load(CLEAN.encode("utf-16") + b"HOST=::1\n")
+
+
 def test_a_file_that_notepad_has_renamed(load):
     assert load(CLEAN, ".env.txt") == MEANT
 
