@@ -1,6 +1,5 @@
 """Finds the settings' texts, in the environment and in `.env` however that was saved."""
 
-import codecs
 import difflib
 import io
 import logging
@@ -43,9 +42,7 @@ def _read_file(file: Path) -> Iterator[tuple[str, str]]:
         raise SetupError(f"cannot read {path}: {error.strerror}") from None
     if len(data) > _LARGEST:
         raise SetupError(f"{path} is larger than {_LARGEST // 1000} kB: is it the right file?")
-    if not (text := decode(data)) and len(data) > len(codecs.BOM_UTF32):
-        raise SetupError(f"{path} is not text: save it as UTF-8")
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(decode(data).splitlines(), 1):
         # A line at a time, with backslashes as they stand: no setting spans lines or needs escapes.
         for binding in parse_stream(io.StringIO(line.strip("\ufeff\x1a").replace("\\", "\0"))):
             name = plain(binding.key or "").upper()

@@ -43,7 +43,7 @@ def test_a_file_as_people_save_it(load, saved):
 
 
 def test_a_file_that_is_not_text_is_not_taken_for_an_empty_one(load):
-    with pytest.raises(SetupError, match="not text"):
+    with pytest.raises(SetupError, match="must look like"):
         load(CLEAN.encode("utf-16") + b"HOST=::1\n")
 
 
