@@ -41,6 +41,9 @@ _ONE_HIT = diagram({BAR: 1, 24: 1, 13: 5, 8: 3, 6: 5}, _DARK_WITH_BLOT)
 ON_THE_BAR = Example(_ONE_HIT, marks=(BAR,))
 ENTERING = Example(_ONE_HIT, Roll(4, 2), "bar/21 13/11", marks=(19, 20, 21, 22, 23, 24))
 ENTERING_AND_HITTING = Example(_ONE_HIT, Roll(4, 3), "bar/21 8/5*", marks=(BAR,))
+ONE_DIE_ENTERS = Example(
+    diagram({BAR: 1, 24: 1, 13: 5, 8: 3, 6: 5}, _DARK_AT_START), Roll(6, 4), marks=(BAR, 21)
+)
 
 PRIME = Example(
     diagram({13: 2, 9: 2, 8: 2, 7: 2, 6: 3, 5: 2, 4: 2}, {3: 2, 12: 3, 17: 2, 19: 4, 20: 2, 21: 2}),
@@ -59,6 +62,9 @@ BEARING_OFF = Example(
     diagram({5: 3, 4: 4, 2: 2, 1: 2}, {19: 3, 20: 3, 21: 3, 22: 2, 23: 1}), Roll(6, 3), "5/off 4/1"
 )
 WIN = Example(diagram(_LAST_TWO, {21: 1, 22: 2, 23: 2}), Roll(4, 2), "2/off 1/off", marks=(OFF,))
+LAST_ROLL = Example(
+    diagram({5: 1, 3: 1}, {22: 1, 23: 1}), Roll(6, 3), "5/off 3/off", marks=(5, 3, OFF)
+)
 _GAMMON = diagram(_LAST_TWO, {17: 2, 19: 5, 20: 4, 21: 2, 22: 2})
 GAMMON = Example(_GAMMON, Roll(4, 2), "2/off 1/off")
 GAMMON_IN_A_MATCH = Example(_GAMMON, Roll(4, 2), "2/off 1/off", score=(3, 2), length=5)
