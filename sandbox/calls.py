@@ -1,47 +1,27 @@
 """The Bot API over HTTP: the token, injected faults, the call itself, and its record."""
 
-from __future__ import annotations
-
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import msgspec
 from aiohttp import web
 
 from sandbox.addresses import refuse_other_origins
 from sandbox.bodies import Params, Upload, parse_body, read_body
+from sandbox.call_log import Call as Call
 from sandbox.chats import Chat
 from sandbox.faults import Fault
 from sandbox.methods import METHODS, METHODS_OF_10_1
 from sandbox.refusals import Refusal, bad_request, too_many_requests
-
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
+from sandbox.state import State
 
 DROPPED = 0
 _DROPPING = (Fault.HANG, Fault.LOST_REPLY)
 _NAMES = {name.lower(): name for name in METHODS}
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
-    method: str
-    params: Params
-    chat: Chat | None
-    status: int
-    """The HTTP status, or 0 if the connection was dropped instead."""
-    error: str
-    time: float
-    """When the call took effect or failed: half a round trip before the bot knows."""
-    uploads: int = 0
-    size: int = 0
-    """The bytes of the request's body."""
-
-
 class BotApi:
-    def __init__(self, telegram: Sandbox) -> None:
+    def __init__(self, telegram: State) -> None:
         self._telegram = telegram
         self._closing = asyncio.Event()
 
@@ -152,7 +132,7 @@ class BotApi:
         if isinstance(chat_id := params.get("chat_id"), int):
             return self._telegram.chats.get(chat_id)
         message = self._telegram.inline_messages.get(str(params.get("inline_message_id")))
-        return message.chat if message else None
+        return self._telegram.chat_of(message) if message else None
 
 
 def _json(reply: object, status: int) -> web.Response:

@@ -1,22 +1,21 @@
 """Telling waiting tests and open pages that something changed."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
-if TYPE_CHECKING:
-    from sandbox.chats import Chat
-    from sandbox.messages import Message
+
+class InChat(Protocol):
+    @property
+    def chat(self) -> object: ...
 
 
 class Changes:
     def __init__(self) -> None:
-        self.viewers: set[Callable[[Message | None], None]] = set()
-        self._waiting: dict[Chat | None, set[asyncio.Future[None]]] = {}
+        self.viewers: set[Callable[[Any], None]] = set()
+        self._waiting: dict[object, set[asyncio.Future[None]]] = {}
 
-    async def next(self, chat: Chat | None) -> None:
+    async def next(self, chat: object) -> None:
         """Wait for a change in this chat, or for any change at all."""
         future = asyncio.get_running_loop().create_future()
         waiting = self._waiting.setdefault(chat, set())
@@ -26,13 +25,13 @@ class Changes:
         finally:
             waiting.discard(future)
 
-    def wake(self, chat: Chat | None = None) -> None:
+    def wake(self, chat: object = None) -> None:
         for key in (chat, None):
             for future in self._waiting.pop(key, ()):
                 if not future.done():
                     future.set_result(None)
 
-    def show(self, message: Message | None = None) -> None:
+    def show(self, message: InChat | None = None) -> None:
         """A message changed or, without one, the people, chats or menus did."""
         for viewer in self.viewers:
             viewer(message)

@@ -1,22 +1,17 @@
 """Chats: what they all share, a person's chat with the bot, and one between two people."""
 
-from __future__ import annotations
-
 import itertools
 from abc import ABC, abstractmethod
 from collections import OrderedDict
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from sandbox.accounts import Account
+from sandbox.core import Core
 from sandbox.entities import User
 from sandbox.flood import Allowance
-from sandbox.messages import Content, Message, Wire
+from sandbox.messages import Content, Message, Topic, Wire
+from sandbox.profile import Scope
 from sandbox.refusals import bad_request, forbidden
-
-if TYPE_CHECKING:
-    from sandbox.groups import Topic
-    from sandbox.people import Person
-    from sandbox.server import Sandbox
 
 HISTORY_LIMIT = 2000
 _ADMIN_RIGHTS: Wire = {
@@ -32,13 +27,15 @@ _ADMIN_RIGHTS: Wire = {
 
 @dataclass(frozen=True, slots=True)
 class Tap:
-    person: Person
+    person: Account
     message: Message
     time: float
 
 
 class Chat(ABC):
-    def __init__(self, telegram: Sandbox, place: Wire, title: str, members: list[Person]) -> None:
+    def __init__(
+        self, telegram: Core["Chat"], place: Wire, title: str, members: list[Account]
+    ) -> None:
         self.telegram = telegram
         self.place = place
         self.title = title
@@ -65,7 +62,7 @@ class Chat(ABC):
             raise LookupError(f"{self.title} has no messages")
         return next(reversed(self.history.values()))
 
-    def seen_by(self, person: Person) -> list[Message]:
+    def seen_by(self, person: Account) -> list[Message]:
         """The messages on this member's screen."""
         seen: dict[Message, Message] = {}
         for message in self.history.values():
@@ -86,12 +83,12 @@ class Chat(ABC):
             if message.receiver and message.receiver.id == receiver_id
         }
 
-    def show_only_to(self, receiver: Person, draft: Message) -> None:
+    def show_only_to(self, receiver: Account, draft: Message) -> None:
         # Like Telegram, this gives the id of a deleted message to a later one.
         draft.ephemeral_id = max(self.ephemeral(receiver.id), default=0) + 1
         draft.receiver = receiver
 
-    def note_tap(self, query_id: str, person: Person, message: Message) -> None:
+    def note_tap(self, query_id: str, person: Account, message: Message) -> None:
         self.taps[query_id] = Tap(person, message, self.telegram.clock())
         if len(self.taps) > HISTORY_LIMIT:
             self.taps.popitem(last=False)
@@ -102,6 +99,10 @@ class Chat(ABC):
 
     @abstractmethod
     def bot_hears(self, message: Message) -> bool: ...
+
+    def menu_scopes(self, member: Account) -> list[Scope]:
+        """Where this member's command menu is looked for, the narrowest first."""
+        return []
 
     def draft(
         self,
@@ -130,7 +131,7 @@ class Chat(ABC):
         details: dict[str, Wire] = {"kicked": {"until_date": 0}, "administrator": _ADMIN_RIGHTS}
         return {"user": self.telegram.bot, "status": status, **details.get(status, {})}
 
-    def report_bot_status(self, by: Person, old: str, new: str) -> None:
+    def report_bot_status(self, by: Account, old: str, new: str) -> None:
         change: Wire = {
             "chat": self.place,
             "from": by.user,
@@ -147,7 +148,7 @@ class Chat(ABC):
 class Private(Chat):
     """A person's chat with the bot."""
 
-    def __init__(self, telegram: Sandbox, person: Person, *, started: bool) -> None:
+    def __init__(self, telegram: Core[Chat], person: Account, *, started: bool) -> None:
         place: Wire = {"id": person.id, "type": "private", "first_name": person.name}
         if person.username:
             place["username"] = person.username
@@ -164,11 +165,14 @@ class Private(Chat):
     def bot_hears(self, message: Message) -> bool:
         return True
 
+    def menu_scopes(self, member: Account) -> list[Scope]:
+        return [Scope("chat", self.id), Scope("all_private_chats"), Scope()]
+
 
 class Direct(Chat):
     """A chat between two people, which the bot reaches only through inline messages."""
 
-    def __init__(self, telegram: Sandbox, chat_id: int, first: Person, second: Person) -> None:
+    def __init__(self, telegram: Core[Chat], chat_id: int, first: Account, second: Account) -> None:
         title = f"{first.name} & {second.name}"
         super().__init__(telegram, {"id": chat_id, "type": "private"}, title, [first, second])
 

@@ -1,16 +1,10 @@
 """Things that go wrong between a bot and Telegram, on demand or by seeded chance."""
 
-from __future__ import annotations
-
 import random
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from sandbox.refusals import Refusal
-
-if TYPE_CHECKING:
-    from sandbox.chats import Chat
 
 
 class Fault(StrEnum):
@@ -56,10 +50,10 @@ class Faults:
 @dataclass(frozen=True, eq=False)
 class PlannedFault:
     method: str | None
-    chat: Chat | None
+    chat: object
     fault: Fault | Refusal
 
-    def applies_to(self, method: str, chat: Chat | None) -> bool:
+    def applies_to(self, method: str, chat: object) -> bool:
         # A bot polls all the time, which would use up a fault meant for its next real call.
         named = method == self.method if self.method else method != "getUpdates"
         return named and self.chat in (None, chat)

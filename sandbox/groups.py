@@ -1,18 +1,13 @@
 """Groups and forums, and what their admins can do to a bot."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
-
+from sandbox.accounts import Account
 from sandbox.chats import Chat
+from sandbox.core import Core
 from sandbox.entities import User, compose
 from sandbox.messages import Content, Message, Wire
+from sandbox.messages import Topic as Topic
+from sandbox.profile import Scope
 from sandbox.refusals import bad_request, forbidden
-
-if TYPE_CHECKING:
-    from sandbox.people import Person
-    from sandbox.server import Sandbox
 
 SUPERGROUP_IDS = -(10**12)
 CHANNEL: Wire = {"id": -1009999999999, "type": "channel", "title": "Channel"}
@@ -20,19 +15,11 @@ FORWARDER = User(777000, False, "Telegram")
 OTHER_BOT = User(7000000002, True, "Other bot", username="other_bot")
 
 
-@dataclass(eq=False)
-class Topic:
-    id: int
-    name: str
-    opening: Wire = field(repr=False)
-    closed: bool = False
-
-
 class Group(Chat):
     """A group with the bot in it, in privacy mode. The first member owns it."""
 
     def __init__(
-        self, telegram: Sandbox, number: int, title: str, members: list[Person], *, forum: bool
+        self, telegram: Core[Chat], number: int, title: str, members: list[Account], *, forum: bool
     ) -> None:
         place: Wire = {"id": -number, "type": "group", "title": title}
         if forum:
@@ -77,6 +64,18 @@ class Group(Chat):
                     return addressee.lower() == self.telegram.username
                 return not self._other_bot_wrote_last
         return False
+
+    def menu_scopes(self, member: Account) -> list[Scope]:
+        scopes = [
+            Scope("chat_member", self.id, member.id),
+            Scope("chat_administrators", self.id),
+            Scope("chat", self.id),
+            Scope("all_chat_administrators"),
+            Scope("all_group_chats"),
+            Scope(),
+        ]
+        admin = self.members[:1] == [member]
+        return [scope for scope in scopes if admin or not scope.type.endswith("administrators")]
 
     def post(self, message: Message) -> Message:
         if message.from_bot and not message.receiver:

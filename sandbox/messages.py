@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from html import escape
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
+from sandbox.accounts import Account
+from sandbox.core import Core
 from sandbox.entities import Entity, Text, User
 from sandbox.files import File
 from sandbox.flood import Allowance
 from sandbox.keyboards import Button, Rows, find_button
-
-if TYPE_CHECKING:
-    from sandbox.chats import Chat
-    from sandbox.groups import Topic
-    from sandbox.people import Person
 
 Wire = dict[str, object]
 
@@ -27,10 +24,29 @@ class Content:
     html: str | None = field(default=None, compare=False)
 
 
+@dataclass(eq=False)
+class Topic:
+    id: int
+    name: str
+    opening: Wire = field(repr=False)
+    closed: bool = False
+
+
+class MessageChat(Protocol):
+    """A chat, as far as its messages know it."""
+
+    history: dict[int, Message]
+    allowance: Allowance
+    telegram: Core[Any]
+
+    @property
+    def id(self) -> int: ...
+
+
 @dataclass(eq=False, repr=False)
 class Message:
     id: int
-    chat: Chat
+    chat: MessageChat
     place: Wire
     """The chat as it was at sending: a group's messages keep its old id after an upgrade."""
     sender: User
@@ -46,7 +62,7 @@ class Message:
     edit_date: int = 0
     deleted: bool = False
     sent_at: float = 0
-    receiver: Person | None = None
+    receiver: Account | None = None
     """The only member who sees an ephemeral message: its addressee, or a command's sender."""
     ephemeral_id: int = 0
     replaces: Message | None = None

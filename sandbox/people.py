@@ -7,8 +7,9 @@ import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from sandbox.accounts import Account
 from sandbox.addresses import parse_url
 from sandbox.chats import Chat, Private
 from sandbox.entities import Entity, User, compose, utf16_length
@@ -17,9 +18,7 @@ from sandbox.flood import Allowance
 from sandbox.groups import CHANNEL, Group, Topic
 from sandbox.messages import Content, Message, Wire
 from sandbox.queries import InlineAnswer, InlineResult, Toast
-
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
+from sandbox.state import State
 
 PATIENCE = 60
 START_PARAMETER = re.compile(r"[A-Za-z0-9_-]{1,64}")
@@ -27,14 +26,10 @@ ANONYMOUS_ADMIN = User(1087968824, True, "Group", username="GroupAnonymousBot")
 CHANNEL_SENDER = User(136817688, True, "Channel", username="Channel_Bot")
 
 
-class Person:
-    def __init__(self, telegram: Sandbox, user: User, *, started: bool) -> None:
+class Person(Account):
+    def __init__(self, telegram: State, user: User, *, started: bool) -> None:
+        super().__init__(user)
         self.telegram = telegram
-        self.user = user
-        self.id = user.id
-        self.name = user.first_name
-        self.username = user.username
-        self.language = user.language_code
         self.private = Private(telegram, self, started=started)
 
     def say(
@@ -65,7 +60,7 @@ class Person:
 
     def edit(self, message: Message, text: str) -> None:
         message.rewrite(replace(message.content, text=compose(text)))
-        if message.chat.bot_hears(message):
+        if self.telegram.chat_of(message).bot_hears(message):
             self.telegram.updates.add("edited_message", message.chat.id, message.wire())
 
     def send_file(
@@ -109,7 +104,7 @@ class Person:
         """Send any callback data, whatever the keyboard holds."""
         self._check_sees(message)
         query_id, toast = self.telegram.taps.ask()
-        message.chat.note_tap(query_id, self, message)
+        self.telegram.chat_of(message).note_tap(query_id, self, message)
         query: Wire = {
             "id": query_id,
             "from": self.user,
@@ -173,7 +168,7 @@ class Person:
         return self._send(chat.draft(self.user, content))
 
     def _send(self, message: Message) -> Message:
-        chat, quoted = message.chat, message.reply_to
+        chat, quoted = self.telegram.chat_of(message), message.reply_to
         if quoted and quoted.receiver:
             self._check_sees(quoted)
             chat.show_only_to(self, message)

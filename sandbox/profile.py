@@ -1,16 +1,10 @@
 """What the bot says about itself: its command menus and descriptions."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import msgspec
 
-from sandbox.chats import Chat, Private
-from sandbox.groups import Group
-
-if TYPE_CHECKING:
-    from sandbox.people import Person
+from sandbox.accounts import Account
 
 
 class Command(msgspec.Struct, frozen=True):
@@ -23,6 +17,10 @@ class Scope(msgspec.Struct, frozen=True):
     type: str = "default"
     chat_id: int | None = None
     user_id: int | None = None
+
+
+class MenuChat(Protocol):
+    def menu_scopes(self, member: Account) -> list[Scope]: ...
 
 
 class Settings(msgspec.Struct, frozen=True):
@@ -42,34 +40,17 @@ class Profile:
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
 
-    def menu(self, person: Person, chat: Chat) -> list[Command]:
+    def menu(self, person: Account, chat: MenuChat) -> list[Command]:
         """The commands that this person is offered in this chat."""
-        for scope in _scopes(person, chat):
+        for scope in chat.menu_scopes(person):
             for language in (_language(person), ""):
                 if commands := self.commands.get((scope, language)):
                     return commands
         return []
 
-    def description(self, person: Person) -> str:
+    def description(self, person: Account) -> str:
         return self.descriptions.get(_language(person)) or self.descriptions.get("", "")
 
 
-def _language(person: Person) -> str:
+def _language(person: Account) -> str:
     return (person.language or "").partition("-")[0]
-
-
-def _scopes(person: Person, chat: Chat) -> list[Scope]:
-    if isinstance(chat, Private):
-        return [Scope("chat", chat.id), Scope("all_private_chats"), Scope()]
-    if not isinstance(chat, Group):
-        return []
-    scopes = [
-        Scope("chat_member", chat.id, person.id),
-        Scope("chat_administrators", chat.id),
-        Scope("chat", chat.id),
-        Scope("all_chat_administrators"),
-        Scope("all_group_chats"),
-        Scope(),
-    ]
-    admin = person is chat.members[0]
-    return [scope for scope in scopes if admin or not scope.type.endswith("administrators")]

@@ -1,16 +1,21 @@
 """What a test that gave up waiting needs to see."""
 
-from __future__ import annotations
+from typing import Protocol
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
+from sandbox.call_log import Call
+from sandbox.chats import Chat
+from sandbox.updates import Updates
 
 SHOWN = 12
 
 
-def transcript(telegram: Sandbox) -> str:
+class Recorded(Protocol):
+    chats: dict[int, Chat]
+    calls: list[Call]
+    updates: Updates
+
+
+def transcript(telegram: Recorded) -> str:
     chats = [chat for chat in dict.fromkeys(telegram.chats.values()) if chat.history]
     lines = []
     for chat in chats[-SHOWN:]:

@@ -1,21 +1,18 @@
 """Updates that the bot has not confirmed yet, and long polling for them."""
 
-from __future__ import annotations
-
 import asyncio
 import itertools
 import time
 from collections import OrderedDict
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import msgspec
 
+from sandbox.changes import Changes
+from sandbox.faults import Faults
 from sandbox.refusals import Refusal, conflict
-from sandbox.webhook import Webhook
-
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
 
 TAP_SECONDS = 150
 MESSAGE_SECONDS = 24 * 3600
@@ -29,8 +26,30 @@ class Update:
     body: bytes
 
 
+class Conditions(Protocol):
+    """What a test may replace at any moment, and so is looked up at each use."""
+
+    clock: Callable[[], float]
+    faults: Faults
+    changes: Changes
+
+
+class Delivery(Protocol):
+    """A webhook, as far as the updates know it."""
+
+    url: str
+    max_connections: int
+    last_error: dict[str, object]
+
+    def send(self, update: Update) -> None: ...
+
+    def stop(self) -> None: ...
+
+    async def close(self) -> None: ...
+
+
 class Updates:
-    def __init__(self, telegram: Sandbox) -> None:
+    def __init__(self, telegram: Conditions) -> None:
         self._telegram = telegram
         # A bot's store outlives the sandbox, and must not take a new update for one it has seen.
         self._ids = itertools.count(time.time_ns() // 10**6)
@@ -38,7 +57,7 @@ class Updates:
         self._poller: asyncio.Future[Refusal | None] | None = None
         self.pending: OrderedDict[int, Update] = OrderedDict()
         self.allowed: list[str] = []
-        self.webhook: Webhook | None = None
+        self.webhook: Delivery | None = None
 
     def add(self, kind: str, lane: int, payload: dict[str, object]) -> None:
         if self.allowed and kind not in self.allowed:
@@ -78,7 +97,7 @@ class Updates:
             self._poller.set_result(refusal)
             self._poller = None
 
-    async def set_webhook(self, webhook: Webhook | None, *, drop_pending: bool = False) -> None:
+    async def set_webhook(self, webhook: Delivery | None, *, drop_pending: bool = False) -> None:
         previous, self.webhook = self.webhook, webhook
         if previous:
             previous.stop()

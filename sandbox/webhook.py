@@ -1,23 +1,20 @@
 """Delivery by webhook: each chat's updates one at a time, repeated until they are accepted."""
 
-from __future__ import annotations
-
 import asyncio
 from collections import deque
-from typing import TYPE_CHECKING
+from typing import Any
 
 import aiohttp
 
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
-    from sandbox.updates import Update
+from sandbox.core import Core
+from sandbox.updates import Update
 
 FIRST_PAUSE = 0.02
 LONGEST_PAUSE = 2
 
 
 class Webhook:
-    def __init__(self, telegram: Sandbox, url: str, secret: str, max_connections: int) -> None:
+    def __init__(self, telegram: Core[Any], url: str, secret: str, max_connections: int) -> None:
         self.url = url
         self.max_connections = max_connections
         self.last_error: dict[str, object] = {}

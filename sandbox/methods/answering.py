@@ -1,9 +1,5 @@
 """Methods that answer a tap or an inline query."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import msgspec
 
 from sandbox.addresses import parse_url
@@ -14,9 +10,7 @@ from sandbox.methods.method import Method, Uploads
 from sandbox.people import START_PARAMETER
 from sandbox.queries import InlineAnswer, InlineResult, ResultsButton, Toast
 from sandbox.refusals import bad_request
-
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
+from sandbox.state import State
 
 TOAST_LIMIT = 200
 RESULTS_LIMIT = 50
@@ -28,7 +22,7 @@ class AnswerCallbackQuery(Method, kw_only=True):
     show_alert: bool = False
     url: str | None = None
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         if utf16_length(self.text) > TOAST_LIMIT:
             raise bad_request("MESSAGE_TOO_LONG")
         if self.url:
@@ -72,7 +66,7 @@ class AnswerInlineQuery(Method, kw_only=True):
     is_personal: bool = False
     button: ResultsButton | None = None
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         if len(self.results) > RESULTS_LIMIT:
             raise bad_request("RESULTS_TOO_MUCH")
         if len({result.id for result in self.results}) < len(self.results):
@@ -87,7 +81,7 @@ class AnswerInlineQuery(Method, kw_only=True):
         return True
 
 
-def _read_result(telegram: Sandbox, result: Article | CachedPhoto) -> InlineResult:
+def _read_result(telegram: State, result: Article | CachedPhoto) -> InlineResult:
     if not 0 < len(result.id.encode()) <= 64:
         raise bad_request("RESULT_ID_INVALID")
     if isinstance(result, Article) and not result.title:

@@ -1,22 +1,17 @@
 """Turning a call's text, caption and file into what a message holds."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
+from typing import Any
 
-from sandbox.chats import Chat
+from sandbox.core import Core
 from sandbox.entities import Entity, Text, User, compose, utf16_length
 from sandbox.files import File, Kind
 from sandbox.formatting import parse_html
 from sandbox.groups import Group
-from sandbox.messages import Content
+from sandbox.keyboards import Rows
+from sandbox.messages import Content, MessageChat
 from sandbox.methods.method import Uploads
 from sandbox.refusals import bad_request
-
-if TYPE_CHECKING:
-    from sandbox.keyboards import Rows
-    from sandbox.server import Sandbox
 
 TEXT_LIMIT = 4096
 CAPTION_LIMIT = 1024
@@ -24,7 +19,7 @@ _TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 
 
 def read_content(
-    telegram: Sandbox,
+    telegram: Core[Any],
     source: str,
     parse_mode: str,
     entities: list[Entity],
@@ -45,7 +40,7 @@ def read_content(
     return Content(text, file, rows, source if parse_mode else None)
 
 
-def _read_text(telegram: Sandbox, source: str, parse_mode: str, entities: list[Entity]) -> Text:
+def _read_text(telegram: Core[Any], source: str, parse_mode: str, entities: list[Entity]) -> Text:
     def user(user_id: int) -> User | None:
         return telegram.people[user_id].user if user_id in telegram.people else None
 
@@ -59,7 +54,7 @@ def _read_text(telegram: Sandbox, source: str, parse_mode: str, entities: list[E
     return compose(source, entities)
 
 
-def read_file(telegram: Sandbox, kind: Kind, reference: str, uploads: Uploads) -> File:
+def read_file(telegram: Core[Any], kind: Kind, reference: str, uploads: Uploads) -> File:
     """The file behind a file_id or an `attach://` name."""
     if not reference.startswith("attach://"):
         return telegram.files.find(reference, kind)
@@ -73,6 +68,6 @@ def read_file(telegram: Sandbox, kind: Kind, reference: str, uploads: Uploads) -
     return telegram.files.add_document(upload.name, upload.data)
 
 
-def check_photo_rights(chat: Chat) -> None:
+def check_photo_rights(chat: MessageChat) -> None:
     if isinstance(chat, Group) and not chat.photos_allowed:
         raise bad_request("not enough rights to send photos to the chat")

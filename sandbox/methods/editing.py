@@ -1,10 +1,8 @@
 """Methods that change or delete a message."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from dataclasses import replace
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import ClassVar, Literal
 
 import msgspec
 
@@ -16,9 +14,7 @@ from sandbox.messages import Content, Message
 from sandbox.methods.contents import check_photo_rights, read_content, read_file
 from sandbox.methods.method import Method, Uploads, reach_chat, reach_message, spend
 from sandbox.refusals import bad_request
-
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
+from sandbox.state import State
 
 DELETE_SECONDS = 48 * 3600
 EPHEMERAL_EDIT_LIMIT = 1024
@@ -36,7 +32,7 @@ class _Edit(Method, kw_only=True):
     @abstractmethod
     def content(self, message: Message, rows: Rows, uploads: Uploads) -> Content: ...
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         message = self._target(telegram)
         private = isinstance(message.chat, Private) and not message.inline_id
         content = self.content(message, checked_rows(self.reply_markup, private=private), uploads)
@@ -51,7 +47,7 @@ class _Edit(Method, kw_only=True):
         message.rewrite(content)
         return True if message.inline_id or self.ephemeral else message.wire()
 
-    def _target(self, telegram: Sandbox) -> Message:
+    def _target(self, telegram: State) -> Message:
         if self.inline_message_id:
             message = telegram.inline_messages.get(self.inline_message_id)
             if not message or message.deleted:
@@ -141,7 +137,7 @@ class DeleteMessage(Method, kw_only=True):
     chat_id: int | str
     message_id: int
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         message = reach_message(telegram, self.chat_id, self.message_id, "delete")
         admin = isinstance(message.chat, Group) and message.chat.bot_is_admin
         allowed = message.from_bot or admin or isinstance(message.chat, Private)
@@ -156,7 +152,7 @@ class DeleteEphemeralMessage(Method, kw_only=True):
     receiver_user_id: int
     ephemeral_message_id: int
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         chat = reach_chat(telegram, self.chat_id)
         _find_ephemeral(chat, self.receiver_user_id, self.ephemeral_message_id, "delete").delete()
         return True

@@ -1,10 +1,7 @@
 """Methods about who the bot is, and who is in a chat."""
 
-from __future__ import annotations
-
 import re
 from abc import abstractmethod
-from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -13,16 +10,14 @@ from sandbox.groups import Group
 from sandbox.methods.method import Method, Uploads, reach_chat
 from sandbox.profile import Command, Scope
 from sandbox.refusals import bad_request
-
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
+from sandbox.state import State
 
 _WIDE_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
 _CHAT_SCOPES = ("chat", "chat_administrators", "chat_member")
 
 
 class GetMe(Method):
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         settings = asdict(telegram.profile.settings)
         if telegram.old_server or not settings["inline_query_placeholder"]:
             del settings["inline_query_placeholder"]
@@ -35,9 +30,9 @@ class GetMe(Method):
 
 class _ProfileChange(Method):
     @abstractmethod
-    def change(self, telegram: Sandbox) -> None: ...
+    def change(self, telegram: State) -> None: ...
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         if telegram.limits:
             telegram.flood_gate.admit_profile_change(telegram.limits, telegram.clock())
         self.change(telegram)
@@ -52,7 +47,7 @@ class SetMySettings(_ProfileChange, kw_only=True):
     can_read_all_group_messages: bool | None = None
     supports_guest_queries: bool | None = None
 
-    def change(self, telegram: Sandbox) -> None:
+    def change(self, telegram: State) -> None:
         given = {name: value for name, value in asdict(self).items() if value is not None}
         telegram.profile.settings = replace(telegram.profile.settings, **given)
 
@@ -69,7 +64,7 @@ class SetMyCommands(_Localized, kw_only=True):
     commands: list[Command]
     scope: Scope = Scope()
 
-    def change(self, telegram: Sandbox) -> None:
+    def change(self, telegram: State) -> None:
         _check_scope(telegram, self.scope)
         if len(self.commands) > 100:
             raise bad_request("BOT_COMMANDS_TOO_MUCH")
@@ -86,12 +81,12 @@ class SetMyCommands(_Localized, kw_only=True):
 class DeleteMyCommands(_Localized, kw_only=True):
     scope: Scope = Scope()
 
-    def change(self, telegram: Sandbox) -> None:
+    def change(self, telegram: State) -> None:
         _check_scope(telegram, self.scope)
         telegram.profile.commands.pop((self.scope, self.language_code), None)
 
 
-def _check_scope(telegram: Sandbox, scope: Scope) -> None:
+def _check_scope(telegram: State, scope: Scope) -> None:
     if scope.type in _CHAT_SCOPES:
         reach_chat(telegram, scope.chat_id or "")
     elif scope.type not in _WIDE_SCOPES:
@@ -101,7 +96,7 @@ def _check_scope(telegram: Sandbox, scope: Scope) -> None:
 class SetMyDescription(_Localized, kw_only=True):
     description: str = ""
 
-    def change(self, telegram: Sandbox) -> None:
+    def change(self, telegram: State) -> None:
         if len(self.description) > 512:
             raise bad_request("BOT_DESC_INVALID")
         telegram.profile.descriptions[self.language_code] = self.description
@@ -110,7 +105,7 @@ class SetMyDescription(_Localized, kw_only=True):
 class SetMyShortDescription(_Localized, kw_only=True):
     short_description: str = ""
 
-    def change(self, telegram: Sandbox) -> None:
+    def change(self, telegram: State) -> None:
         if len(self.short_description) > 120:
             raise bad_request("BOT_SHARETEXT_INVALID")
         telegram.profile.short_descriptions[self.language_code] = self.short_description
@@ -120,7 +115,7 @@ class GetChatMember(Method, kw_only=True):
     chat_id: int | str
     user_id: int
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         chat = reach_chat(telegram, self.chat_id)
         if self.user_id == telegram.bot.id:
             return chat.bot_as_member(chat.bot_status if isinstance(chat, Group) else "member")

@@ -1,16 +1,12 @@
 """The method by which a bot puts an emoji on a message."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import msgspec
 
 from sandbox.methods.method import Method, Uploads, reach_message
 from sandbox.refusals import bad_request
-
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
+from sandbox.state import State
 
 _EMOJI = frozenset(
     "❤👍👎🔥🥰👏😁🤔🤯😱🤬😢🎉🤩🤮💩🙏👌🕊🤡🥱🥴😍🐳🌚🌭💯🤣⚡🍌🏆💔🤨😐🍓"
@@ -28,7 +24,7 @@ class SetMessageReaction(Method, kw_only=True):
     message_id: int
     reaction: list[Reaction] = msgspec.field(default_factory=list)
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         message = reach_message(telegram, self.chat_id, self.message_id, "react")
         if len(self.reaction) > 1:
             raise bad_request("REACTIONS_TOO_MANY")

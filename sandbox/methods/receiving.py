@@ -1,10 +1,7 @@
 """Methods by which a bot gets its updates and the files in them."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -12,10 +9,8 @@ from sandbox.addresses import is_loopback, parse_url
 from sandbox.files import DOWNLOAD_LIMIT, File
 from sandbox.methods.method import Method, Uploads
 from sandbox.refusals import bad_request
+from sandbox.state import State
 from sandbox.webhook import Webhook
-
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
 
 LONGEST_POLL = 50
 
@@ -26,7 +21,7 @@ class GetUpdates(Method, kw_only=True):
     timeout: float = 0
     allowed_updates: list[str] | None = None
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         if self.allowed_updates is not None and not telegram.updates.webhook:
             telegram.updates.allowed = self.allowed_updates
         limit, timeout = min(max(self.limit, 1), 100), min(self.timeout, LONGEST_POLL)
@@ -41,7 +36,7 @@ class SetWebhook(Method, kw_only=True):
     allowed_updates: list[str] | None = None
     drop_pending_updates: bool = False
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         if self.url and not is_loopback(parse_url(self.url)):
             raise bad_request("bad webhook: the sandbox delivers to loopback addresses only")
         if not re.fullmatch(r"[A-Za-z0-9_-]{0,256}", self.secret_token):
@@ -57,13 +52,13 @@ class SetWebhook(Method, kw_only=True):
 class DeleteWebhook(Method, kw_only=True):
     drop_pending_updates: bool = False
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         await telegram.updates.set_webhook(None, drop_pending=self.drop_pending_updates)
         return True
 
 
 class GetWebhookInfo(Method):
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         updates = telegram.updates
         info: dict[str, object] = {
             "url": "",
@@ -82,7 +77,7 @@ class GetWebhookInfo(Method):
 class GetFile(Method, kw_only=True):
     file_id: str
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         file = telegram.files.find(self.file_id)
         if telegram.local_files:
             return {**file.identity(), "file_path": str(_save(file, Path(telegram.local_files)))}

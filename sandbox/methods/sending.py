@@ -1,9 +1,7 @@
 """Methods that post a new message."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import msgspec
 
@@ -16,9 +14,7 @@ from sandbox.methods.contents import check_photo_rights, read_content, read_file
 from sandbox.methods.ephemeral import EphemeralParameters, address
 from sandbox.methods.method import Method, Uploads, reach_chat, spend
 from sandbox.refusals import bad_request
-
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
+from sandbox.state import State
 
 
 class ReplyParameters(msgspec.Struct):
@@ -39,7 +35,7 @@ class _Send(Method, kw_only=True):
     @abstractmethod
     def content(self, chat: Chat, rows: Rows, uploads: Uploads) -> Content: ...
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         chat = reach_chat(telegram, self.chat_id)
         topic = _find_topic(chat, self.message_thread_id)
         rows = checked_rows(self.reply_markup, private=isinstance(chat, Private))
@@ -118,7 +114,7 @@ class SendChatAction(Method, kw_only=True):
         "find_location",
     ]
 
-    async def run(self, telegram: Sandbox, uploads: Uploads) -> object:
+    async def run(self, telegram: State, uploads: Uploads) -> object:
         _find_topic(reach_chat(telegram, self.chat_id), self.message_thread_id)
         return True
 

@@ -1,12 +1,8 @@
 """The people and chats that the page starts with."""
 
-from __future__ import annotations
-
 from itertools import combinations
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
+from sandbox.directory import Directory
 
 # Stored games name these ids, so they must never change.
 PEOPLE = (
@@ -19,7 +15,7 @@ GROUP = 2001
 FIRST_DIRECT = 3001
 
 
-def add_cast(telegram: Sandbox) -> None:
+def add_cast(telegram: Directory) -> None:
     # They count as having started the bot, so that their games go on after a restart.
     people = [
         telegram.person(name, language, username, started=True, number=number)

@@ -1,11 +1,8 @@
 """The page over HTTP: its files, the visitor's actions, and a socket that pushes changes."""
 
-from __future__ import annotations
-
 import asyncio
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 import msgspec
@@ -13,13 +10,11 @@ from aiohttp import WSCloseCode, web
 
 from sandbox.addresses import refuse_other_origins
 from sandbox.bodies import read_body
+from sandbox.directory import Directory
 from sandbox.messages import Message
 from sandbox.page import views
 from sandbox.page.actions import ACTIONS, Offers, Scene
 from sandbox.refusals import Refusal
-
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
 
 STATIC = Path(__file__).parent.parent / "static"
 # The system's own table of types is unreliable, and browsers refuse a mislabelled module.
@@ -37,7 +32,7 @@ HEADERS = {
 
 
 class ChatPage:
-    def __init__(self, telegram: Sandbox) -> None:
+    def __init__(self, telegram: Directory) -> None:
         self._telegram = telegram
         self._assets = {path.name: path for path in STATIC.iterdir() if path.suffix in TYPES}
         self._offers = Offers()

@@ -1,21 +1,15 @@
 """What the page is told about people, chats and messages."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from sandbox.chats import Chat
+from sandbox.directory import Directory
 from sandbox.files import File
 from sandbox.messages import Message, Wire
 from sandbox.people import Person
 
-if TYPE_CHECKING:
-    from sandbox.server import Sandbox
-
 SHOWN_MESSAGES = 200
 
 
-def snapshot(telegram: Sandbox) -> Wire:
+def snapshot(telegram: Directory) -> Wire:
     return {
         "type": "snapshot",
         "bot": telegram.bot,
