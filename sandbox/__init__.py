@@ -12,6 +12,7 @@ from sandbox.people import Person
 from sandbox.queries import InlineAnswer, InlineResult, Toast
 from sandbox.refusals import Refusal
 from sandbox.server import Sandbox
+from sandbox.widgets import Widget, WidgetRequestError
 
 __all__ = [
     "Button",
@@ -32,4 +33,6 @@ __all__ = [
     "Sandbox",
     "Toast",
     "Topic",
+    "Widget",
+    "WidgetRequestError",
 ]

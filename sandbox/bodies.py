@@ -18,9 +18,12 @@ _STRINGS = frozenset(
         "business_connection_id",
         "callback_query_id",
         "caption",
+        "chat_data",
+        "data",
         "description",
         "document",
         "file_id",
+        "html",
         "inline_message_id",
         "inline_query_placeholder",
         "inline_query_id",
@@ -30,10 +33,12 @@ _STRINGS = frozenset(
         "next_offset",
         "parse_mode",
         "photo",
+        "public_data",
         "secret_token",
         "short_description",
         "text",
         "url",
+        "widget_query_id",
     }
 )
 _BOUNDARY = re.compile(r'boundary="?([^";]+)')

@@ -1,10 +1,11 @@
 """Telegram's flood limits."""
 
 import math
-from collections import deque
+from collections import defaultdict, deque
 from dataclasses import dataclass, field, replace
 
 from sandbox.refusals import too_many_requests
+from sandbox.widgets import WidgetRequestError
 
 # Sums of clock readings are inexact, and a bot that keeps the limit exactly must pass.
 _SLACK = 1e-6
@@ -19,6 +20,7 @@ class Limits:
     second: float = 1
     """How long a second lasts on the sandbox's clock."""
     profile_per_hour: int = 30
+    widget_requests_in_five_seconds: int = 5
 
     def scaled(self, speed: float) -> "Limits":
         """The same limits with time passing `speed` times as fast."""
@@ -37,6 +39,7 @@ class FloodGate:
     def __init__(self) -> None:
         self._recent: deque[float] = deque()
         self._profile_changes: deque[float] = deque()
+        self._widget_requests: defaultdict[int, deque[float]] = defaultdict(deque)
 
     def admit(self, limits: Limits, now: float, allowance: Allowance, *, group: bool) -> None:
         interval = limits.second / limits.chat_per_second
@@ -55,6 +58,12 @@ class FloodGate:
         hour = 3600 * limits.second
         _refuse_if_early(_wait(self._profile_changes, limits.profile_per_hour, hour, now))
         self._profile_changes.append(now)
+
+    def admit_widget_request(self, limits: Limits, now: float, person_id: int) -> None:
+        sent = self._widget_requests[person_id]
+        if _wait(sent, limits.widget_requests_in_five_seconds, 5 * limits.second, now) > _SLACK:
+            raise WidgetRequestError("RATE_LIMITED")
+        sent.append(now)
 
 
 def _refuse_if_early(wait: float) -> None:

@@ -12,6 +12,7 @@ from sandbox.entities import Entity, Text, User
 from sandbox.files import File
 from sandbox.flood import Allowance
 from sandbox.keyboards import Button, Rows, find_button
+from sandbox.widgets import Widget
 
 Wire = dict[str, object]
 
@@ -22,6 +23,12 @@ class Content:
     file: File | None = None
     rows: Rows = field(default_factory=list)
     html: str | None = field(default=None, compare=False)
+    widget: Widget | None = None
+
+    @property
+    def has_media(self) -> bool:
+        """Whether the text is a caption."""
+        return bool(self.file or self.widget)
 
 
 @dataclass(eq=False)
@@ -107,6 +114,10 @@ class Message:
         return (file.name, file.data) if file and file.kind == "document" else None
 
     @property
+    def widget(self) -> Widget | None:
+        return self.content.widget
+
+    @property
     def rows(self) -> Rows:
         return self.content.rows
 
@@ -117,10 +128,11 @@ class Message:
     def button(self, label: str) -> Button:
         return find_button(self.buttons, label)
 
-    def rewrite(self, content: Content) -> None:
+    def rewrite(self, content: Content, *, marked: bool = True) -> None:
         self.content = content
         self.edits += 1
-        self.edit_date = int(self.chat.telegram.clock())
+        if marked:
+            self.edit_date = int(self.chat.telegram.clock())
         self.chat.telegram.changes.show(self)
 
     def delete(self) -> None:
@@ -138,13 +150,15 @@ class Message:
         file = self.content.file
         if file:
             wire[file.kind] = [file.wire()] if file.kind == "photo" else file.wire()
+        if self.widget:
+            wire.update(widget=self.widget.wire(), has_protected_content=True)
         if self.text:
-            wire["caption" if file else "text"] = self.text
+            wire["caption" if self.content.has_media else "text"] = self.text
         if self.entities:
-            wire["caption_entities" if file else "entities"] = self.entities
+            wire["caption_entities" if self.content.has_media else "entities"] = self.entities
         if self.rows:
             wire["reply_markup"] = {"inline_keyboard": self.rows}
-        if self.edits:
+        if self.edit_date:
             wire["edit_date"] = self.edit_date
         if self.sender_chat:
             wire["sender_chat"] = self.sender_chat
@@ -176,5 +190,6 @@ class Message:
         parts += [f"({self.topic.name})"] if self.topic else []
         parts += [f"(only {self.receiver.name})"] if self.receiver else []
         parts += [f"<{file.name or file.kind}>"] if file else []
+        parts += [f"<widget {self.widget.chat_data}>"] if self.widget else []
         parts += [repr(self.text), *(f"[{button.text}]" for button in self.buttons)]
         return " ".join(parts)

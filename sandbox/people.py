@@ -19,6 +19,7 @@ from sandbox.groups import CHANNEL, Group, Topic
 from sandbox.messages import Content, Message, Wire
 from sandbox.queries import InlineAnswer, InlineResult, Toast
 from sandbox.state import State
+from sandbox.widgets import ANSWER_SECONDS, REQUEST_LIMIT, WidgetRequestError
 
 PATIENCE = 60
 START_PARAMETER = re.compile(r"[A-Za-z0-9_-]{1,64}")
@@ -108,7 +109,7 @@ class Person(Account):
         query: Wire = {
             "id": query_id,
             "from": self.user,
-            "chat_instance": str(message.chat.id * 7919),
+            "chat_instance": _chat_instance(message),
             "data": data,
         }
         if message.inline_id:
@@ -120,6 +121,36 @@ class Person(Account):
         lane = self.id if message.inline_id else message.chat.id
         self.telegram.updates.add("callback_query", lane, query)
         return toast
+
+    async def ask_widget(self, message: Message, data: str, timeout: float = ANSWER_SECONDS) -> str:
+        """Send a request as the message's widget would. An answer without data is empty."""
+        telegram = self.telegram
+        if not message.widget or message.chat is not self.private:
+            raise ValueError(f"{self.name} sees no widget in {message}")
+        if not 0 < len(data.encode()) <= REQUEST_LIMIT:
+            raise ValueError(f"a widget's request has 1 to {REQUEST_LIMIT} bytes")
+        if not message.widget.allow_queries:
+            raise WidgetRequestError("NOT_ALLOWED")
+        if message.deleted or self.private.blocked:
+            raise WidgetRequestError("FAILED")
+        if telegram.limits:
+            telegram.flood_gate.admit_widget_request(telegram.limits, telegram.clock(), self.id)
+        query_id, answer = telegram.widget_queries.ask()
+        query: Wire = {
+            "id": query_id,
+            "from": self.user,
+            "chat": message.place,
+            "message_id": message.id,
+            "chat_instance": _chat_instance(message),
+            "type": {"type": "data"},
+            "data": data,
+        }
+        telegram.updates.add("widget_query", self.id, query)
+        try:
+            async with telegram.patience(timeout, f"No answer to the widget's request {data!r}"):
+                return await answer
+        except TimeoutError as error:
+            raise WidgetRequestError("TIMEOUT") from error
 
     async def ask_inline(
         self, chat: Chat, query: str = "", timeout: float = PATIENCE
@@ -189,3 +220,7 @@ class Person(Account):
 
     def __repr__(self) -> str:
         return f"<Person {self.name}>"
+
+
+def _chat_instance(message: Message) -> str:
+    return str(message.chat.id * 7919)

@@ -1,4 +1,4 @@
-"""Taps and inline queries that wait for the bot's one answer."""
+"""Taps, inline queries and widgets' requests that wait for the bot's one answer."""
 
 import asyncio
 import itertools
@@ -60,8 +60,9 @@ class InlineAnswer:
 
 
 class Queries(Generic[Answer]):
-    def __init__(self, clock: Callable[[], float]) -> None:
+    def __init__(self, clock: Callable[[], float], seconds: float = QUERY_SECONDS) -> None:
         self._clock = clock
+        self._seconds = seconds
         self._ids = itertools.count(time.time_ns())
         self._open: OrderedDict[str, tuple[float, asyncio.Future[Answer]]] = OrderedDict()
 
@@ -69,7 +70,7 @@ class Queries(Generic[Answer]):
         self._expire()
         query_id = str(next(self._ids))
         future: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self._open[query_id] = (self._clock() + QUERY_SECONDS, future)
+        self._open[query_id] = (self._clock() + self._seconds, future)
         return query_id, future
 
     def answer(self, query_id: str, answer: Answer) -> None:

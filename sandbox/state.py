@@ -17,6 +17,7 @@ from sandbox.queries import InlineAnswer, InlineCache, Queries, Toast
 from sandbox.refusals import Refusal
 from sandbox.spec import Spec
 from sandbox.transcript import transcript
+from sandbox.widgets import ANSWER_SECONDS
 
 
 class State(Core[Chat]):
@@ -30,6 +31,7 @@ class State(Core[Chat]):
         self.inline_messages: WeakValueDictionary[str, Message] = WeakValueDictionary()
         self.taps: Queries[Toast] = Queries(self._now)
         self.inline_queries: Queries[InlineAnswer] = Queries(self._now)
+        self.widget_queries: Queries[str] = Queries(self._now, ANSWER_SECONDS)
         self.inline_cache = InlineCache(self._now)
         self._planned: list[PlannedFault] = []
 

@@ -1,6 +1,6 @@
 """The Bot API methods that the sandbox speaks, by name."""
 
-from sandbox.methods import answering, editing, identity, reacting, receiving, sending
+from sandbox.methods import answering, editing, identity, reacting, receiving, sending, widgets
 from sandbox.methods.method import Method
 
 METHODS_OF_10_1: dict[str, type[Method]] = {
@@ -35,5 +35,8 @@ METHODS: dict[str, type[Method]] = {
     "editEphemeralMessageMedia": editing.EditEphemeralMessageMedia,
     "editEphemeralMessageReplyMarkup": editing.EditEphemeralMessageReplyMarkup,
     "deleteEphemeralMessage": editing.DeleteEphemeralMessage,
+    "sendWidget": widgets.SendWidget,
+    "editMessageWidgetData": widgets.EditMessageWidgetData,
+    "answerWidgetQuery": widgets.AnswerWidgetQuery,
     "setMySettings": identity.SetMySettings,
 }

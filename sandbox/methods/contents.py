@@ -12,6 +12,7 @@ from sandbox.keyboards import Rows
 from sandbox.messages import Content, MessageChat
 from sandbox.methods.method import Uploads
 from sandbox.refusals import bad_request
+from sandbox.widgets import Widget
 
 TEXT_LIMIT = 4096
 CAPTION_LIMIT = 1024
@@ -25,19 +26,20 @@ def read_content(
     entities: list[Entity],
     rows: Rows,
     file: File | None = None,
+    widget: Widget | None = None,
 ) -> Content:
     text = _read_text(telegram, source, parse_mode, entities)
     for time in (entity for entity in text.entities if entity.type == "date_time"):
         if not time.unix_time or not _TIME_FORMAT.fullmatch(time.date_time_format or ""):
             raise bad_request("can't parse entities: invalid date or date format")
-    if file:
+    if file or widget:
         if utf16_length(text.plain) > CAPTION_LIMIT:
             raise bad_request("message caption is too long")
     elif not text.plain:
         raise bad_request("message text is empty")
     elif utf16_length(text.plain) > TEXT_LIMIT:
         raise bad_request("message is too long")
-    return Content(text, file, rows, source if parse_mode else None)
+    return Content(text, file, rows, source if parse_mode else None, widget)
 
 
 def _read_text(telegram: Core[Any], source: str, parse_mode: str, entities: list[Entity]) -> Text:

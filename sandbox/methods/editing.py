@@ -13,7 +13,7 @@ from sandbox.keyboards import Keyboard, Rows, checked_rows
 from sandbox.messages import Content, Message
 from sandbox.methods.contents import check_photo_rights, read_content, read_file
 from sandbox.methods.method import Method, Uploads, reach_chat, reach_message, spend
-from sandbox.refusals import bad_request
+from sandbox.refusals import Refusal, bad_request
 from sandbox.state import State
 
 DELETE_SECONDS = 48 * 3600
@@ -40,10 +40,7 @@ class _Edit(Method, kw_only=True):
             raise bad_request("MESSAGE_TOO_LONG")
         spend(message.chat, message.allowance or message.chat.allowance)
         if content == message.content:
-            raise bad_request(
-                "message is not modified: specified new message content and reply markup are "
-                "exactly the same as a current content and reply markup of the message"
-            )
+            raise not_modified()
         message.rewrite(content)
         return True if message.inline_id or self.ephemeral else message.wire()
 
@@ -71,7 +68,7 @@ class EditMessageText(_Edit, kw_only=True):
     entities: list[Entity] = msgspec.field(default_factory=list)
 
     def content(self, message: Message, rows: Rows, uploads: Uploads) -> Content:
-        if message.content.file:
+        if message.content.has_media:
             raise bad_request("there is no text in the message to edit")
         return read_content(message.chat.telegram, self.text, self.parse_mode, self.entities, rows)
 
@@ -82,10 +79,16 @@ class EditMessageCaption(_Edit, kw_only=True):
     caption_entities: list[Entity] = msgspec.field(default_factory=list)
 
     def content(self, message: Message, rows: Rows, uploads: Uploads) -> Content:
-        if not (file := message.content.file):
+        if not message.content.has_media:
             raise bad_request("there is no caption in the message to edit")
         return read_content(
-            message.chat.telegram, self.caption, self.parse_mode, self.caption_entities, rows, file
+            message.chat.telegram,
+            self.caption,
+            self.parse_mode,
+            self.caption_entities,
+            rows,
+            message.content.file,
+            message.widget,
         )
 
 
@@ -102,6 +105,8 @@ class EditMessageMedia(_Edit, kw_only=True):
 
     def content(self, message: Message, rows: Rows, uploads: Uploads) -> Content:
         telegram, media = message.chat.telegram, self.media
+        if message.widget:
+            raise bad_request("message media can't be edited")
         if message.inline_id and uploads:
             raise bad_request("invalid message content specified: inline messages take no upload")
         if media.type == "photo" and not message.inline_id:
@@ -156,6 +161,13 @@ class DeleteEphemeralMessage(Method, kw_only=True):
         chat = reach_chat(telegram, self.chat_id)
         _find_ephemeral(chat, self.receiver_user_id, self.ephemeral_message_id, "delete").delete()
         return True
+
+
+def not_modified() -> Refusal:
+    return bad_request(
+        "message is not modified: specified new message content and reply markup are "
+        "exactly the same as a current content and reply markup of the message"
+    )
 
 
 def _find_ephemeral(chat: Chat, receiver_id: int, number: int, purpose: str) -> Message:

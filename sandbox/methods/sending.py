@@ -19,11 +19,11 @@ from sandbox.state import State
 
 class ReplyParameters(msgspec.Struct):
     message_id: int = 0
-    ephemeral_message_id: int = 0
     allow_sending_without_reply: bool = False
+    ephemeral_message_id: int = 0
 
 
-class _Send(Method, kw_only=True):
+class Send(Method, kw_only=True):
     chat_id: int | str
     message_thread_id: int = 0
     parse_mode: str = ""
@@ -64,7 +64,7 @@ class _Send(Method, kw_only=True):
         raise bad_request("message to be replied not found")
 
 
-class SendMessage(_Send, kw_only=True):
+class SendMessage(Send, kw_only=True):
     text: str = ""
     entities: list[Entity] = msgspec.field(default_factory=list)
 
@@ -72,7 +72,7 @@ class SendMessage(_Send, kw_only=True):
         return read_content(chat.telegram, self.text, self.parse_mode, self.entities, rows)
 
 
-class SendPhoto(_Send, kw_only=True):
+class SendPhoto(Send, kw_only=True):
     photo: str = "attach://photo"
     caption: str = ""
     caption_entities: list[Entity] = msgspec.field(default_factory=list)
@@ -85,7 +85,7 @@ class SendPhoto(_Send, kw_only=True):
         )
 
 
-class SendDocument(_Send, kw_only=True):
+class SendDocument(Send, kw_only=True):
     document: str = "attach://document"
     caption: str = ""
     caption_entities: list[Entity] = msgspec.field(default_factory=list)
