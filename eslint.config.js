@@ -18,4 +18,5 @@ export default [
       ],
     },
   },
+  { files: ["widget/source/*.js"], languageOptions: { globals: { TelegramWidget: "readonly" } } },
 ];

@@ -1,0 +1,13 @@
+import pytest
+
+from service.club import Club
+from tests.widget.seats import Seats
+
+
+@pytest.fixture
+async def seats(store, brain):
+    """Two people at a table where the first, with the light checkers, is to play an opening 3-1."""
+    seats = Seats(Club(store, brain))
+    await seats.start()
+    await seats.arrange()
+    return seats

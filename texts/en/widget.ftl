@@ -1,0 +1,14 @@
+### The line under the touch board. Plain text, without names: the whole state has 1,024 bytes.
+
+widget-first-move = Tap a checker and then a lit point, or tap it twice.
+widget-moving = Your move.
+widget-may-double = Your turn: roll or double.
+widget-double-offered = Your opponent doubles to { $cube }.
+widget-resignation = Your opponent offers to resign for { $points }.
+widget-waiting = Waiting for your opponent…
+widget-won-game = You won that game: { $points }.
+widget-lost-game = You lost that game: { $points }.
+widget-won = You win!
+widget-lost = Your opponent wins.
+widget-unanswered = No answer yet. Trying again…
+widget-unreadable = I could not read that. Send /board for a fresh board.

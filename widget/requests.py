@@ -1,0 +1,67 @@
+"""Answers what a widget asks: `FORMAT:TABLE:QUESTION:ACTION:STEPS`, checked like any tap."""
+
+import re
+
+import msgspec
+
+from engine.choices import answers
+from engine.commands import PlayerCommand, PlayWritten
+from engine.match import Match, Moving
+from engine.notation import legs_of
+from engine.refusals import Reason, Refusal
+from engine.steps import Step
+from service import wording
+from service.club import Club
+from service.refusals import RefusedError
+from service.table import ID_PATTERN, Visitor
+from texts.catalogue import Words
+from widget import steps
+from widget.state import FORMAT, state_of
+
+_REQUEST = re.compile(
+    rf"{FORMAT}:(?P<table>{ID_PATTERN}):(?P<question>[0-9]{{1,9}})"
+    r":(?P<action>[a-z]{1,10}):(?P<steps>[A-Za-z]{0,4})"
+)
+
+
+async def answer(club: Club, visitor: Visitor, data: str, say: Words) -> str:
+    """Do what is asked, and give the state that follows; or the words of a refusal, as JSON."""
+    if not (request := _REQUEST.fullmatch(data)):
+        return _in_words(say("widget-unreadable"))
+    try:
+        table = await club.tables.need(request["table"])
+        side, match = table.seated(visitor.person)
+        # A late request is most often a repeat whose answer was lost, so it is not scolded.
+        if int(request["question"]) != match.question:
+            return state_of(say, table, visitor.person)
+        if request["action"] == "look":
+            return state_of(say, table, visitor.person, _made(match, request["steps"]))
+        command = _command(match, side, request["action"], request["steps"])
+        table = await club.play.act(visitor, table.id, command, match.question)
+        return state_of(say, table, visitor.person)
+    except RefusedError as refused:
+        return _in_words(wording.refusal(say, refused))
+
+
+def _made(match: Match, letters: str) -> list[Step] | None:
+    if isinstance(match.phase, Moving):
+        return steps.read(match.turn(match.phase.roll), letters)
+    return None
+
+
+def _command(match: Match, side: int, action: str, letters: str) -> PlayerCommand:
+    if side != match.waiting_for:
+        raise RefusedError(Refusal(Reason.NOT_YOUR_TURN))
+    if not isinstance(match.phase, Moving):
+        for choice in answers(match, side):
+            if choice.name == action:
+                return choice.command
+    elif action == "confirm" and (made := _made(match, letters)) is not None:
+        if len(made) < steps.play_length(match.turn(match.phase.roll)):
+            raise RefusedError(Refusal(Reason.DICE_LEFT))
+        return PlayWritten(legs_of(made))
+    raise RefusedError(Refusal(Reason.NOT_NOW))
+
+
+def _in_words(text: str) -> str:
+    return msgspec.json.encode(text).decode()

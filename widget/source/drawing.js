@@ -1,0 +1,139 @@
+/**
+ * Puts the pieces on the board. Lengths are in em from the middle of the bar, as in `board.html`:
+ * a checker is 2 across. A piece is made once and then moved, which is what makes it slide.
+ */
+
+import { BAR, OFF, count, isCapital, letterOf, pointOf } from "./letters.js";
+import { checkersAfter } from "./steps.js";
+
+/** @import { Marks } from "./protocol.d.ts" */
+/** @import { Frame } from "./frames.js" */
+/** @typedef {[x: number, y: number]} Spot */
+
+const STACK = 5;
+const RAIL_Y = 12.8;
+const TRAY_X = 14.4;
+const THROW_X = 7;
+
+/** @type {(id: string) => HTMLElement} */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {(style: "light" | "medium" | "heavy") => void} */
+export const buzz = (style) => TelegramWidget.HapticFeedback.impactOccurred(style);
+
+/** @type {Record<string, HTMLElement>} */
+const pieces = {};
+
+/** @type {(name: string, look: string, spot: Spot, text?: string | number | null) => HTMLElement} */
+const put = (name, look, [x, y], text) => {
+  const piece = (pieces[name] ??= byId("board").appendChild(document.createElement("i")));
+  piece.className = look;
+  piece.style.translate = `${x}em ${y}em`;
+  piece.textContent = `${text ?? ""}`;
+  return piece;
+};
+
+/**
+ * Where a checker stands that has `below` others before it.
+ * @type {(letter: string, below: number) => Spot}
+ */
+const spotOf = (letter, below) => {
+  const point = pointOf(letter);
+  const down = isCapital(letter) ? 1 : -1;
+  const inward = 2 * Math.min(below, STACK - 1);
+  if (point === OFF) return [TRAY_X, down * (11.7 - below / 2)];
+  if (point === BAR) return [0, -down * (3 + inward)];
+  const column = point > 12 ? 25 - point : point;
+  return [(column > 6 ? 12 : 14) - 2 * column, (point > 12 ? -down : down) * (11 - inward)];
+};
+
+/**
+ * Lays out the point numbers and the places that take a tap.
+ * @type {(tap: (point: number) => void) => void}
+ */
+export const layOut = (tap) => {
+  for (let point = OFF; point <= BAR; point++) {
+    const [x, y] = spotOf(letterOf(point, true), 0);
+    const half = Math.sign(y);
+    if (point % BAR) put(`number${point}`, "", [x, half * RAIL_Y], point);
+    put(`area${point}`, "area", [x, half * 7]).onclick = () => tap(point);
+  }
+};
+
+/** From the bottom of their stacks up. Those with the first fifteen IDs are the viewer's. */
+let checkers = Array.from({ length: 30 }, (_, id) => ({ id, letter: "" }));
+
+/**
+ * Gives every checker its point, moving as few as can be and those from the tops of their stacks.
+ * @type {(letters: string, mine: boolean) => void}
+ */
+const rearrange = (letters, mine) => {
+  const vacant = [...letters].sort();
+  const staying = checkers.filter(
+    ({ letter }) => vacant.includes(letter) && vacant.splice(vacant.indexOf(letter), 1),
+  );
+  const leaving = checkers.filter((checker) => !staying.includes(checker));
+  leaving.sort((one, other) => one.id - other.id);
+  leaving.forEach((checker, index) => {
+    if (checker.letter && vacant[index] === letterOf(BAR, !mine)) buzz("heavy");
+    checker.letter = vacant[index];
+  });
+  checkers = [...staying, ...leaving];
+};
+
+/**
+ * @param {Frame} frame
+ * @param {Marks} marks
+ * @param {number[]} sources the points from which a checker can move
+ * @param {number} held the point whose checker has been picked, if any
+ * @param {Map<number, string>} routes where that can go
+ */
+export const drawBoard = ([turn, made, before], marks, sources, held, routes) => {
+  const [, mine, dice] = turn;
+  const { dark, scores, cube, place } = marks;
+  const letters = checkersAfter(turn, made);
+  /** @type {(near: boolean) => string} */
+  const colour = (near) => (near === dark ? "dark" : "light");
+
+  rearrange(letters, mine);
+  let stacked = "";
+  for (const { id, letter } of checkers) {
+    const point = pointOf(letter);
+    const near = isCapital(letter);
+    const below = count(stacked, letter);
+    const top = point && below + 1 === count(letters, letter);
+    let look = `${point ? "checker" : "slab"} ${colour(near)}`;
+    if (top) look += " top";
+    if (top && near && sources.includes(point)) look += point === held ? " held" : " free";
+    if (before && !near && point < BAR && below >= count(before, letter)) look += " moved";
+    put(`checker${id}`, look, spotOf(letter, below), top && below >= STACK ? below + 1 : "");
+    stacked += letter;
+  }
+
+  for (let point = OFF; point < BAR; point++) {
+    const letter = letterOf(point, true);
+    put(`lit${point}`, routes.has(point) ? "lit" : "", spotOf(letter, count(letters, letter)));
+  }
+
+  for (let index = 0; index < 4; index++) {
+    const used =
+      dice.length > 2 ? index < made.length : [...made].some((step) => isCapital(step) === !index);
+    const look = dice[index] ? `die face${dice[index]} ${colour(mine)}${used ? " used" : ""}` : "";
+    put(`die${index}`, look, [
+      (mine ? THROW_X : -THROW_X) + (2 * index + 1 - dice.length) * 1.45,
+      0,
+    ]);
+  }
+
+  [true, false].forEach((near, index) => {
+    const y = near ? RAIL_Y : -RAIL_Y;
+    let pips = 0;
+    for (const letter of letters) if (isCapital(letter) === near) pips += pointOf(letter);
+    put(`pips${index}`, `plate ${colour(near)}`, [0, y], pips);
+    put(`score${index}`, "score", [TRAY_X, y], scores[index]);
+  });
+
+  /** @type {Record<Marks["place"], Spot>} */
+  const spots = { middle: [TRAY_X, 0], near: [TRAY_X, 3], far: [TRAY_X, -3], offered: [0, 0] };
+  put("cube", cube ? `cube light ${place}` : "", spots[place], cube);
+};

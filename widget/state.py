@@ -1,0 +1,133 @@
+"""All that a widget is told, as the `chat_data` of its message or as the answer to a request.
+
+A widget that has been sent never changes, so a field is never renamed or given a new meaning.
+`source/protocol.d.ts` is the other half.
+"""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.choices import answers
+from engine.match import DoubleOffered, Match, MayDouble, Moving, Over, ResignationOffered
+from engine.recap import recap
+from engine.record import Result
+from engine.steps import Step
+from rendering.scene import Scene, scene_of
+from service.table import Table
+from texts.catalogue import Words
+from widget import steps
+from widget.turns import ShownTurn, latest_turns, turns_played
+
+FORMAT = 1
+MAX_BYTES = 1024
+
+
+class Plays(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True):
+    """What the viewer may play."""
+
+    length: int
+    switches: str
+    only_after: str | None = None
+    """If `switches` holds only the steps that follow these, the widget must ask for any others."""
+
+
+class Button(NamedTuple):
+    label: str
+    action: str
+
+
+class Marks(msgspec.Struct, frozen=True):
+    """What stands beside the checkers."""
+
+    dark: bool
+    """Whether the viewer has the dark checkers."""
+    scores: list[str]
+    """The viewer's first."""
+    cube: int | None
+    place: Literal["middle", "near", "far", "offered"]
+    """The cube's."""
+
+
+class State(msgspec.Struct, frozen=True):
+    format: int
+    table: str
+    question: int
+    played: int
+    """How many turns of the match are over, so that none is replayed twice."""
+    turns: list[ShownTurn]
+    plays: Plays
+    confirm: bool
+    """Without it, the last step of a play sends it."""
+    buttons: list[Button]
+    """The usual answer first."""
+    marks: Marks
+    line: str
+    unanswered: str
+    """Stands in for `line` while a request has to be repeated."""
+
+
+def state_of(say: Words, table: Table, person: str, made: list[Step] | None = None) -> str:
+    """A match for one of its players. `made` are the steps entered on their board, if known."""
+    side, match = table.seated(person)
+    # Undo and Confirm stay through the opponent's turn, so that nothing jumps about.
+    actions = [choice.name for choice in answers(match, side)] or ["confirm", "undo"]
+    state = State(
+        FORMAT,
+        table.id,
+        match.question,
+        turns_played(match),
+        latest_turns(match, side),
+        Plays(0, ""),
+        table.seats[side].confirm,
+        [] if table.ended else [Button(say(f"button-{name}"), name) for name in actions],
+        _marks(scene_of(match, side)),
+        " ".join(_sentences(say, match, side)),
+        say("widget-unanswered"),
+    )
+    if match.waiting_for == side and isinstance(moving := match.phase, Moving):
+        turn = match.turn(moving.roll)
+        length = steps.play_length(turn)
+        state = replace(state, plays=Plays(length, steps.switches(turn)))
+        if len(msgspec.json.encode(state)) > MAX_BYTES:
+            so_far = moving.steps if made is None else made
+            written = "".join(steps.letter(step, turn.start.dice) for step in so_far)
+            following = steps.next_only(turn, turn.start.after(*so_far))
+            state = replace(state, plays=Plays(length, following, written))
+    return msgspec.json.encode(state).decode()
+
+
+def _marks(scene: Scene) -> Marks:
+    sides = scene.bottom, 1 - scene.bottom
+    scores = [f"{scene.score[side]}/{scene.length}" for side in sides] if scene.score else []
+    marks = Marks(scene.bottom == 1, scores, scene.cube.value if scene.cube else None, "middle")
+    if scene.cube and scene.doubling:
+        return replace(marks, cube=2 * scene.cube.value, place="offered")
+    if scene.cube and scene.cube.owner is not None:
+        return replace(marks, place="near" if scene.cube.owner == scene.bottom else "far")
+    return marks
+
+
+def _sentences(say: Words, match: Match, side: int) -> Iterator[str]:
+    if isinstance(match.phase, Over):
+        yield say("widget-won" if match.phase.winner == side else "widget-lost")
+        return
+    for event in recap(match):
+        if isinstance(event, Result):
+            name = "widget-won-game" if event.winner == side else "widget-lost-game"
+            yield say(name, points=say("points", count=event.points))
+    match match.phase if match.waiting_for == side else None:
+        case Moving() if turns_played(match) < 2:
+            yield say("widget-first-move")
+        case Moving():
+            yield say("widget-moving")
+        case MayDouble():
+            yield say("widget-may-double")
+        case DoubleOffered():
+            yield say("widget-double-offered", cube=2 * match.cube.value)
+        case ResignationOffered(value=value):
+            yield say("widget-resignation", points=say("points", count=value * match.cube.value))
+        case _:
+            yield say("widget-waiting")
