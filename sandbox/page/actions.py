@@ -16,6 +16,7 @@ from sandbox.methods.contents import TEXT_LIMIT
 from sandbox.page.views import file_view
 from sandbox.people import PATIENCE, Person
 from sandbox.queries import InlineResult
+from sandbox.widgets import WidgetRequestError
 
 OFFERS_KEPT = 500
 
@@ -69,6 +70,18 @@ class Tap(_Action):
         return {"text": str(toast), "alert": toast.alert, "url": toast.url}
 
 
+class AskWidget(_Action):
+    message: int
+    data: str
+
+    async def run(self, scene: Scene) -> Wire:
+        message = scene.chat.history[self.message]
+        try:
+            return {"result": await scene.person.ask_widget(message, self.data)}
+        except WidgetRequestError as error:
+            return {"error": error.code}
+
+
 class Ask(_Action):
     query: str
 
@@ -107,5 +120,5 @@ class Launch(_Action):
 
 
 ACTIONS: msgspec.json.Decoder[_Action] = msgspec.json.Decoder(
-    Say | Upload | Tap | Ask | Choose | Launch
+    Say | Upload | Tap | AskWidget | Ask | Choose | Launch
 )

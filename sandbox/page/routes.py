@@ -12,7 +12,7 @@ from sandbox.addresses import refuse_other_origins
 from sandbox.bodies import read_body
 from sandbox.directory import Directory
 from sandbox.messages import Message
-from sandbox.page import views
+from sandbox.page import frames, views
 from sandbox.page.actions import ACTIONS, Offers, Scene
 from sandbox.refusals import Refusal
 
@@ -43,6 +43,7 @@ class ChatPage:
         app.router.add_get("/chat/", self._asset)
         app.router.add_get("/chat/static/{name}", self._asset)
         app.router.add_get("/chat/files/{file_id}", self._file)
+        app.router.add_get(r"/chat/widgets/{chat:\d{1,19}}/{message:\d{1,19}}", self._widget)
         app.router.add_get("/chat/socket", self._socket)
         app.router.add_post("/chat/act", self._act)
         app.on_shutdown.append(self._close)
@@ -66,6 +67,16 @@ class ChatPage:
             return web.Response(body=file.data, content_type="image/jpeg", headers=headers)
         headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(file.name, '')}"
         return web.Response(body=file.data, headers=headers)
+
+    async def _widget(self, request: web.Request) -> web.Response:
+        refuse_other_origins(request)
+        chat = self._telegram.chats.get(int(request.match_info["chat"]))
+        message = chat.history.get(int(request.match_info["message"])) if chat else None
+        if not (message and message.widget):
+            raise web.HTTPNotFound
+        document = frames.frame_document(message.widget, STATIC)
+        headers = {**HEADERS, "Content-Security-Policy": frames.POLICY}
+        return web.Response(text=document, content_type="text/html", headers=headers)
 
     async def _act(self, request: web.Request) -> web.Response:
         refuse_other_origins(request)

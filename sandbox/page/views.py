@@ -66,7 +66,24 @@ def _message(message: Message) -> Wire:
         "text": message.text,
         "entities": message.entities,
         "file": file_view(message.content.file),
+        "widget": _widget(message),
+        "receiver": message.receiver and message.receiver.id,
+        "replaces": message.replaces and message.replaces.id,
+        "reaction": message.reaction,
         "rows": message.rows,
         "quoted": quoted and {"id": quoted.id, "sender": quoted.sender, "text": quoted.text},
         "deleted": message.deleted,
+    }
+
+
+def _widget(message: Message) -> Wire | None:
+    if not (widget := message.widget):
+        return None
+    return {
+        "url": f"/chat/widgets/{message.chat.id}/{message.id}",
+        "width": widget.width,
+        "height": widget.height,
+        "chatData": widget.chat_data,
+        "publicData": widget.public_data,
+        "allowQueries": widget.allow_queries,
     }

@@ -1,4 +1,4 @@
-// One message: its sender, picture or document, text and keyboard.
+// One message: its sender, picture, widget or document, text and keyboard.
 
 import { here, me, state } from "./state.js";
 import { make, refill, tint } from "./elements.js";
@@ -7,6 +7,7 @@ import { quote, replyTo } from "./draft.js";
 import { avatar } from "./chats.js";
 import { formatted } from "./entities.js";
 import { keyboard } from "./keyboards.js";
+import { widgetFrame } from "./widgets.js";
 
 /** @import {Attachment, Message, Quote} from "./state.js" */
 
@@ -15,10 +16,11 @@ import { keyboard } from "./keyboards.js";
  * @param {Message} message
  */
 export function drawMessage(node, message) {
-  const { sender, file } = message;
+  const { sender, file, widget } = message;
   const mine = sender.id === me().id;
   const named = !mine && here().kind === "group";
   node.className = `message ${mine ? "mine" : "theirs"} ${file?.kind ?? ""}`;
+  node.classList.toggle("widget", widget !== null);
   node.classList.toggle("has-keys", message.rows.length > 0);
   const byline = [
     named && make("bdi", { className: tint(sender.id) }, sender.first_name),
@@ -29,18 +31,29 @@ export function drawMessage(node, message) {
     { className: "reply", onclick: () => replyTo(message) },
     word("reply"),
   );
-  const bubble = make(
-    "div",
-    { className: "bubble" },
+  const [stack, bubble] = [part(node, "stack"), part(node, "bubble")];
+  refill(
+    bubble,
     byline.some(Boolean) && make("div", { className: "byline" }, ...byline),
+    message.receiver !== null &&
+      make("div", { className: "ephemeral", dir: "auto" }, word("onlyYou")),
     message.quoted && quoteLink(message.quoted),
     file && (file.kind === "photo" ? photo(file, node) : attachment(file)),
+    widget && widgetFrame(node, message, widget),
     message.text && formatted(message.text, message.entities),
+    message.reaction && make("span", { className: "reaction" }, message.reaction),
     make("div", { className: "meta" }, reply, make("time", {}, time(message.date))),
   );
-  const stack = make("div", { className: "stack" }, bubble, keyboard(message));
+  refill(stack, bubble, keyboard(message));
   refill(node, named && avatar(sender.id, sender.first_name), stack);
 }
+
+/**
+ * @param {HTMLElement} node
+ * @param {string} className
+ * @returns {HTMLElement}
+ */
+const part = (node, className) => node.querySelector(`.${className}`) ?? make("div", { className });
 
 /**
  * @param {Attachment} file
@@ -67,7 +80,7 @@ function attachment(file) {
     make(
       "span",
       { className: "lines" },
-      make("strong", { dir: "auto" }, file.name),
+      make("strong", { dir: "auto" }, file.name || file.kind),
       make("small", {}, make("bdi", {}, size)),
     ),
   );

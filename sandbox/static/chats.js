@@ -1,6 +1,6 @@
 // The people to act as, the list of chats, and the heading of the open one.
 
-import { become, chatsOf, here, me, state, unread, visit } from "./state.js";
+import { become, chatsOf, here, me, seen, state, unread, visit } from "./state.js";
 import { byId, make, refill, tint } from "./elements.js";
 import { number, word } from "./words.js";
 
@@ -44,8 +44,10 @@ function summary(chat, detail) {
  * @param {() => void} onclick
  */
 export function chatRow(chat, onclick) {
-  const last = chat.messages.at(-1);
-  const preview = last ? last.text || last.file?.name || word("photo") : word("empty");
+  const last = seen(chat).at(-1);
+  const preview = last
+    ? last.text || last.file?.name || word(last.widget ? "widget" : "photo")
+    : word("empty");
   const count = unread(chat);
   return make(
     "button",

@@ -20,13 +20,21 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 
 /**
  * Replace a container's children without losing the keyboard's place among its buttons.
+ * A child that stays is not moved, since moving a frame would restart it.
  * @param {HTMLElement} container
  * @param {Child[]} children
  */
 export function refill(container, ...children) {
   const buttons = () => [...container.querySelectorAll("button")];
   const focused = buttons().findIndex((button) => button === document.activeElement);
-  container.replaceChildren(...make("div", {}, ...children).childNodes);
+  const nodes = children.flatMap((child) =>
+    child ? [typeof child === "string" ? new Text(child) : child] : [],
+  );
+  for (const old of [...container.childNodes]) if (!nodes.includes(old)) old.remove();
+  nodes.forEach((node, index) => {
+    const occupant = container.childNodes[index] ?? null;
+    if (occupant !== node) container.insertBefore(node, occupant);
+  });
   if (focused >= 0) (buttons()[focused] ?? buttons().at(-1))?.focus({ preventScroll: true });
 }
 

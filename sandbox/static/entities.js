@@ -3,6 +3,7 @@
 import { act } from "./server.js";
 import { follow } from "./links.js";
 import { make } from "./elements.js";
+import { moment } from "./times.js";
 
 /** @import {Entity} from "./state.js" */
 
@@ -12,6 +13,7 @@ const TAGS = {
   italic: "i",
   underline: "u",
   strikethrough: "s",
+  date_time: "bdi",
   code: "code",
   pre: "pre",
   blockquote: "blockquote",
@@ -39,6 +41,8 @@ export function formatted(text, entities) {
       parent.append(text.slice(at, entity.offset), node);
       at = entity.offset;
       fill(node, stop);
+      if (entity.unix_time && entity.date_time_format)
+        node.textContent = moment(entity.unix_time, entity.date_time_format);
     }
     parent.append(text.slice(at, end));
     at = end;

@@ -1,7 +1,7 @@
 // The open chat's messages. Only those that changed are drawn again.
 
 import { byId, make, refill } from "./elements.js";
-import { here, me, state } from "./state.js";
+import { here, me, seen, state } from "./state.js";
 import { act } from "./server.js";
 import { drawMessage } from "./bubbles.js";
 import { word } from "./words.js";
@@ -18,7 +18,8 @@ let scene = "";
 let following = true;
 
 export function showHistory() {
-  const { id, messages } = here();
+  const { id } = here();
+  const messages = seen(here());
   const moved = scene !== `${me().id} ${id}`;
   scene = `${me().id} ${id}`;
   following ||= moved;
@@ -30,7 +31,7 @@ export function showHistory() {
     }
   }
   for (const message of messages) {
-    const entry = drawn.get(message.id) ?? addEntry(message);
+    const entry = drawn.get(message.id) ?? addEntry(message, messages);
     if (entry.message !== message) drawMessage(entry.node, message);
     entry.message = message;
   }
@@ -38,10 +39,13 @@ export function showHistory() {
   keepToBottom();
 }
 
-/** @param {Message} message */
-function addEntry(message) {
+/**
+ * @param {Message} message
+ * @param {Message[]} messages
+ */
+function addEntry(message, messages) {
   const entry = { node: make("article", { id: `message-${message.id}` }), message: null };
-  const later = here().messages.find(({ id }) => id > message.id && drawn.has(id));
+  const later = messages.slice(messages.indexOf(message)).find(({ id }) => drawn.has(id));
   byId("messages").insertBefore(entry.node, later ? byId(`message-${later.id}`) : null);
   drawn.set(message.id, entry);
   following ||= message.sender.id === me().id;
@@ -49,11 +53,11 @@ function addEntry(message) {
 }
 
 function showGreeting() {
-  const { kind, messages } = here();
+  const { kind } = here();
   const opener = { group: "/play", private: "/start", direct: `@${state.bot.username}` }[kind];
   const onclick = () => (kind === "direct" ? write(`${opener} `) : act("say", { text: opener }));
   const hint = (kind === "private" && me().botDescription) || word(`${kind}Hint`);
-  byId("greeting").hidden = messages.length > 0;
+  byId("greeting").hidden = drawn.size > 0;
   refill(
     byId("greeting"),
     make("img", { src: "/chat/static/die.svg", alt: "" }),
@@ -69,4 +73,6 @@ function keepToBottom() {
 scroller.onscroll = () => {
   following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_BOTTOM_PX;
 };
-new ResizeObserver(keepToBottom).observe(scroller);
+const resizes = new ResizeObserver(keepToBottom);
+resizes.observe(scroller);
+resizes.observe(byId("messages"));

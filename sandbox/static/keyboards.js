@@ -2,10 +2,9 @@
 
 import { chatsOf, state, visit } from "./state.js";
 import { follow, openMiniApp } from "./links.js";
-import { pickChat, showAlert, toast } from "./notices.js";
+import { copy, pickChat, showAlert, toast } from "./notices.js";
 import { act } from "./server.js";
 import { make } from "./elements.js";
-import { word } from "./words.js";
 import { write } from "./draft.js";
 
 /** @import {Button, ChosenChat, Message} from "./state.js" */
@@ -24,7 +23,8 @@ export function keyboard(message) {
  */
 function key(message, button) {
   const node = make("button", { className: button.style ?? "", dir: "auto" }, button.text);
-  node.classList.toggle("leaves", button.callback_data === undefined);
+  if (button.callback_data === undefined)
+    node.classList.add(button.copy_text ? "copies" : "leaves");
   node.onclick = async () => {
     node.classList.add("busy");
     await press(message, button);
@@ -47,8 +47,7 @@ async function press(message, button) {
   } else if (button.web_app) {
     await openMiniApp(button.web_app.url);
   } else if (button.copy_text) {
-    await navigator.clipboard.writeText(button.copy_text.text);
-    toast(word("copied"));
+    await copy(button.copy_text.text);
   } else if (button.switch_inline_query_current_chat !== undefined) {
     write(`@${state.bot.username} ${button.switch_inline_query_current_chat}`);
   } else {

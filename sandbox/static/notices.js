@@ -17,6 +17,17 @@ export function toast(text) {
 }
 
 /** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(`${word("copied")}: \u2068${text}\u2069`);
+  } catch {
+    // A browser may withhold the clipboard, and the text can then be copied by hand.
+    showAlert(text);
+  }
+}
+
+/** @param {string} text */
 export function showAlert(text) {
   ask(text, [], word("ok"));
 }

@@ -23,7 +23,7 @@ export function connect() {
 
 /**
  * Do something as the current person in the current chat. A failure is shown, and gives null.
- * @param {"say" | "upload" | "tap" | "ask" | "choose" | "launch"} type
+ * @param {"say" | "upload" | "tap" | "askwidget" | "ask" | "choose" | "launch"} type
  * @param {object} details
  */
 export async function act(type, details) {

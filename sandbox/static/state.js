@@ -3,8 +3,9 @@
 /**
  * @typedef {{id: number, first_name: string, username?: string}} User
  * @typedef {{id: number, name: string, language: string, botDescription: string}} Person
- * @typedef {{type: string, offset: number, length: number, url?: string}} Entity
+ * @typedef {{type: string, offset: number, length: number, url?: string, unix_time?: number, date_time_format?: string}} Entity
  * @typedef {{kind: string, url: string, name: string, size: number, width: number, height: number}} Attachment
+ * @typedef {{url: string, width: number, height: number, chatData: string, publicData: string, allowQueries: boolean}} Widget
  * @typedef {{query?: string, allow_user_chats?: boolean, allow_bot_chats?: boolean, allow_group_chats?: boolean}} ChosenChat
  * @typedef {{command: string, description: string}} Command
  * @typedef {{id: number, sender: User, text: string}} Quote
@@ -33,6 +34,10 @@
  * @property {string} text
  * @property {Entity[]} entities
  * @property {Attachment | null} file
+ * @property {Widget | null} widget
+ * @property {number | null} receiver The only person who sees it.
+ * @property {number | null} replaces The message in whose place they see it.
+ * @property {string | null} reaction
  * @property {Button[][]} rows
  * @property {Quote | null} quoted
  * @property {boolean} deleted
@@ -78,9 +83,15 @@ export const chatsOf = (person = me()) =>
 export const here = () => chatsOf().find(({ id }) => id === state.chatId) ?? chatsOf()[0];
 
 /** @param {Chat} chat */
+export function seen(chat, person = me()) {
+  const shown = chat.messages.filter(({ receiver }) => !receiver || receiver === person.id);
+  return [...new Map(shown.map((message) => [message.replaces ?? message.id, message])).values()];
+}
+
+/** @param {Chat} chat */
 export function unread(chat, person = me()) {
   const read = lastRead.get(`${person.id} ${chat.id}`) ?? 0;
-  return chat.messages.filter(({ id, sender }) => id > read && sender.id !== person.id).length;
+  return seen(chat, person).filter(({ id, sender }) => id > read && sender.id !== person.id).length;
 }
 
 export function announce() {

@@ -1,0 +1,34 @@
+// A `date_time` entity, in the reader's own language and time zone.
+
+import { language } from "./words.js";
+
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
+const PARTS = {
+  w: { weekday: "long" },
+  d: { year: "2-digit", month: "numeric", day: "numeric" },
+  D: { year: "numeric", month: "long", day: "numeric" },
+  t: { hour: "2-digit", minute: "2-digit" },
+  T: { hour: "2-digit", minute: "2-digit", second: "2-digit" },
+};
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/**
+ * @param {number} unixTime
+ * @param {string} format
+ */
+export function moment(unixTime, format) {
+  if (format === "r") return relative(unixTime - Date.now() / 1000);
+  const options = Object.assign({ hourCycle: "h23" }, ...[...format].map((part) => PARTS[part]));
+  return new Date(unixTime * 1000).toLocaleString(language(), options);
+}
+
+/** @param {number} seconds */
+function relative(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
+  return new Intl.RelativeTimeFormat(language()).format(Math.round(seconds / size), unit);
+}
