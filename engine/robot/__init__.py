@@ -1,6 +1,11 @@
 """The robot, the coach and the review. bgsage is loaded only when a position is first judged."""
 
+import subprocess
+import sys
+from functools import cache
 from importlib.util import find_spec
+
+_TRIAL = "import sys; sys.path[:] = sys.argv[1:]; import bgbot_cpp"
 
 
 class Unavailable(RuntimeError):
@@ -8,5 +13,13 @@ class Unavailable(RuntimeError):
 
 
 def available() -> bool:
-    """Whether bgsage is installed. It can still raise `Unavailable` when it is first loaded."""
-    return find_spec("bgsage") is not None
+    """Whether bgsage is installed and runs here. Loading it can still raise `Unavailable`."""
+    return find_spec("bgsage") is not None and not crashes()
+
+
+@cache
+def crashes() -> bool:
+    """Whether importing bgsage's compiled module kills a process. It is tried in another one."""
+    trial = subprocess.run([sys.executable, "-S", "-c", _TRIAL, *sys.path], capture_output=True)
+    # With 1 it raised an exception, which this process can catch and report for itself.
+    return trial.returncode not in (0, 1)

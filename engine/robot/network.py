@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import astuple
 
 from engine.position import BAR, OFF, Position
-from engine.robot import Unavailable
+from engine.robot import Unavailable, crashes
 from engine.robot.chances import Chances, certain_win
 from engine.robot.cubeless import cubeless_equity
 from engine.rules import MAX_LENGTH
@@ -104,6 +104,8 @@ def network() -> Network:
 @cache
 def _load() -> Network | str:
     try:
+        if crashes():
+            raise OSError("it crashes, as it does on a processor without AVX2")
         return Network()
     except (ImportError, OSError, RuntimeError) as error:
         return f"bgsage, which judges positions, cannot be loaded on this machine ({error})"

@@ -47,6 +47,18 @@ def test_the_tips_stand_in_where_bgsage_fails_to_load(tmp_path):
     assert "GLIBC_2.99" in said
 
 
+@pytest.mark.usefixtures("bgsage")
+def test_the_tips_stand_in_where_bgsage_dies_of_an_illegal_instruction(tmp_path):
+    (tmp_path / "bgbot_cpp.py").write_text(
+        "import resource, signal\n"
+        "resource.setrlimit(resource.RLIMIT_CORE, (0, 0))\n"
+        "signal.raise_signal(signal.SIGILL)"
+    )
+    said = python(f"import sys; sys.path.insert(0, {str(tmp_path)!r})" + PLAY_A_MATCH)
+    assert said.startswith("False True 1 Error: bgsage")
+    assert "AVX2" in said
+
+
 def test_nothing_heavy_is_loaded_before_a_position_is_judged():
     said = python(
         "import sys, engine.robot.player, takhteh.commands.positions, takhteh.commands.records\n"
