@@ -1,16 +1,19 @@
 """Typed documents: JSON with a format number, changed by compare-and-set."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from storage.store import Store, Work
+from storage.store import Store, Stored, Work
+from storage.unknown_fields import copy_unknown
 
-FORMAT = 1
+FORMAT = 2
 """Goes up when an older release could no longer read, or would damage, what this one stores."""
 
 _MARK = "store:format"
+
+Fields = dict[str, Any]
 
 
 class UnreadableError(Exception):
@@ -27,38 +30,68 @@ class NewerFormatError(UnreadableError):
 class Document(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
 
+    @classmethod
+    def migrate(cls, fields: Fields, to: int) -> Fields:
+        """One step: the plain JSON of this kind in format `to`, given that of the format before."""
+        return fields
+
 
 D = TypeVar("D", bound=Document)
 
 
 def decode(body: bytes, kind: type[D], what: str) -> D:
     try:
-        try:
-            document = msgspec.json.decode(body, type=kind)
-        except msgspec.ValidationError:
-            _check(msgspec.json.decode(body, type=Document), what)
-            raise
+        document = msgspec.json.decode(body, type=kind)
+        if document.format == FORMAT:
+            return document
+    except ValueError:
+        pass
+    try:
+        return msgspec.json.decode(msgspec.json.encode(migrated(body, kind, what)), type=kind)
+    except (ValueError, LookupError, TypeError) as error:
+        raise UnreadableError(f"{what} cannot be read: {error}") from None
+
+
+def migrated(body: bytes, kind: type[Document], what: str) -> Fields:
+    """All of a document's fields, known or not, in the present format."""
+    if (found := _format_of(body, what)) > FORMAT:
+        raise NewerFormatError(what, found)
+    fields: Fields = msgspec.json.decode(body)
+    for to in range(max(found, 1) + 1, FORMAT + 1):
+        fields = kind.migrate(fields, to)
+    return {**fields, "format": FORMAT}
+
+
+def _format_of(body: bytes, what: str) -> int:
+    try:
+        return msgspec.json.decode(body, type=Document).format
     except ValueError as error:
         raise UnreadableError(f"{what} cannot be read: {error}") from None
-    _check(document, what)
-    return document
-
-
-def _check(document: Document, what: str) -> None:
-    if document.format > FORMAT:
-        raise NewerFormatError(what, document.format)
 
 
 async def check_format(store: Store) -> None:
     """Refuse a store that a newer release has written."""
-    if stored := await store.read(_MARK):
-        decode(stored.body, Document, "the stored data")
+    await _checked_mark(store)
 
 
 async def mark_format(store: Store) -> None:
-    """Check a store, and mark a new one as this release's."""
-    await check_format(store)
-    await store.write(_MARK, msgspec.json.encode(Document()), None)
+    """Check a store, and mark it as this release's, so that an older one refuses to start on it."""
+    body = msgspec.json.encode(Document())
+    while not (mark := await _checked_mark(store)) or _format_of(mark.body, _MARK) < FORMAT:
+        await store.write(_MARK, body, mark.version if mark else None)
+
+
+async def _checked_mark(store: Store) -> Stored | None:
+    if mark := await store.read(_MARK):
+        decode(mark.body, Document, "the stored data")
+    return mark
+
+
+class Loaded(NamedTuple, Generic[D]):
+    stored: Stored
+    decoded: Document
+    """What `stored` itself holds: the document, unless part of that is kept elsewhere."""
+    document: D
 
 
 class Documents(Generic[D]):
@@ -82,8 +115,8 @@ class Documents(Generic[D]):
         return None
 
     async def get(self, name: str) -> D | None:
-        stored = await self.store.read(self.key(name))
-        return decode(stored.body, self._type, self.key(name)) if stored else None
+        loaded = await self._load(name)
+        return loaded.document if loaded else None
 
     async def put(self, name: str, first: D, edit: Callable[[D], D] = lambda same: same) -> D:
         """Like `change`, but a missing document is created, starting from `first`."""
@@ -95,24 +128,41 @@ class Documents(Generic[D]):
         """Save what `edit` makes of a document, calling it afresh if someone else came first."""
         return await self._save(name, lambda old: old and edit(old))
 
-    async def _save(self, name: str, edit: Callable[[D | None], D | None]) -> D | None:
-        key = self.key(name)
-        while True:
-            stored = await self.store.read(key)
-            old = decode(stored.body, self._type, key) if stored else None
-            new = edit(old)
-            if new is None or new == old:
-                return new
-            if await self.store.write(
-                key,
-                msgspec.json.encode(new),
-                stored.version if stored else None,
-                work=self.work(name, old, new),
-                expires=self.expires(new),
-                announce=self._announce,
-            ):
-                return new
-
     async def delete(self, name: str) -> None:
         while stored := await self.store.read(self.key(name)):
             await self.store.write(self.key(name), None, stored.version, announce=self._announce)
+
+    async def _load(self, name: str) -> Loaded[D] | None:
+        if not (stored := await self.store.read(self.key(name))):
+            return None
+        document = decode(stored.body, self._type, self.key(name))
+        return Loaded(stored, document, document)
+
+    async def _save(self, name: str, edit: Callable[[D | None], D | None]) -> D | None:
+        while True:
+            loaded = await self._load(name)
+            old = loaded.document if loaded else None
+            new = edit(old)
+            if new is None or new == old or await self._replace(name, loaded, new):
+                return new
+
+    async def _replace(self, name: str, loaded: Loaded[D] | None, new: D) -> bool:
+        return await self._write(name, loaded, new, new)
+
+    async def _write(self, name: str, loaded: Loaded[D] | None, new: D, kept: Document) -> bool:
+        """Store `kept`, which stands for `new`, unless the document has changed since `loaded`."""
+        body = msgspec.json.encode(kept)
+        # What encodes to the very bytes that it came from has lost nothing.
+        if loaded and msgspec.json.encode(loaded.decoded) != loaded.stored.body:
+            fields = msgspec.json.decode(body)
+            stored = migrated(loaded.stored.body, type(kept), self.key(name))
+            copy_unknown(stored, loaded.decoded, kept, fields)
+            body = msgspec.json.encode(fields)
+        return await self.store.write(
+            self.key(name),
+            body,
+            loaded.stored.version if loaded else None,
+            work=self.work(name, loaded.document if loaded else None, new),
+            expires=self.expires(new),
+            announce=self._announce,
+        )

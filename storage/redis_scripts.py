@@ -37,7 +37,8 @@ if version ~= expected then
   -- Finding our own version means that this is a repeat of a call whose reply was lost.
   return version == string.sub(value, 1, 16) and 1 or 0
 end
-if value == '' or life == '0' then redis.call('DEL', key)
+if value == '' then redis.call('DEL', key, key .. '/annex')
+elseif life == '0' then redis.call('DEL', key)
 elseif life == '' then redis.call('SET', key, value)
 else redis.call('SET', key, value, 'PX', life) end
 for i = 6, #ARGV, 4 do
@@ -113,6 +114,12 @@ return '0'
 # In a script, because its reply has the same shape in every version of the protocol.
 RANKING = """
 return redis.call('ZREVRANGE', KEYS[1] .. 'ranking:' .. ARGV[1], 0, ARGV[2], 'WITHSCORES')
+"""
+
+DOCUMENT = """
+local key = KEYS[1] .. 'doc:' .. ARGV[1]
+local value, annex = unpack(redis.call('MGET', key, key .. '/annex'))
+return {value or '', redis.call('PTTL', key), annex or ''}
 """
 
 ITEMS = (

@@ -14,11 +14,12 @@ from typing import Any, Self
 from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import ConstantBackoff
-from redis.exceptions import NoScriptError, RedisClusterException, RedisError
+from redis.exceptions import NoScriptError, RedisClusterException, RedisError, ResponseError
 
 from storage import redis_scripts as scripts
 from storage.redis_batches import Batches
 from storage.store import (
+    ANNEX,
     Claim,
     Clock,
     Copy,
@@ -28,6 +29,7 @@ from storage.store import (
     Store,
     Stored,
     StoreDownError,
+    StoreTooOldError,
     Work,
     WorkCopy,
     check_home,
@@ -35,6 +37,7 @@ from storage.store import (
 )
 
 _VERSION = 16
+_OLDEST = 6, 2
 _CLUSTER_CONNECTIONS = 64
 _DOWN = (RedisError, RedisClusterException, OSError)
 
@@ -45,13 +48,14 @@ class RedisStore(Store):
     ) -> None:
         super().__init__(clock)
         self._prefix = prefix
-        retry = Retry(ConstantBackoff(0.1), 2)
+        # On a server too old for its newer protocol, the client would log a warning at each try.
+        options: dict[str, Any] = {"retry": Retry(ConstantBackoff(0.1), 2), "protocol": 2}
         self._redis: Any
         self._batches: Batches | None = None
         if cluster:
-            self._redis = RedisCluster.from_url(url, retry=retry)
+            self._redis = RedisCluster.from_url(url, **options)
         else:
-            self._redis = Redis.from_url(url, retry=retry)
+            self._redis = Redis.from_url(url, **options)
             self._batches = Batches(self._redis.connection_pool.make_connection())
         # The cluster client has no blocking pool: past its size it would raise.
         self._in_flight = asyncio.Semaphore(_CLUSTER_CONNECTIONS)
@@ -59,6 +63,7 @@ class RedisStore(Store):
     async def __aenter__(self) -> Self:
         try:
             await self._call("PING")
+            await self._check_version()
         except StoreDownError:
             await self._close()
             raise
@@ -70,6 +75,17 @@ class RedisStore(Store):
         while self._listening.cancel():
             await asyncio.wait([self._listening], timeout=0.1)
         await self._close()
+
+    async def _check_version(self) -> None:
+        try:
+            found = str((await self._redis.info("server"))["redis_version"])
+        except ResponseError:
+            # A user without the right to ask can still play.
+            return
+        except _DOWN as error:
+            raise StoreDownError(f"Redis: {error}") from error
+        if tuple(map(int, found.split(".")[:2])) < _OLDEST:
+            raise StoreTooOldError("Redis", found, _OLDEST)
 
     async def _close(self) -> None:
         if self._batches:
@@ -191,10 +207,13 @@ class RedisStore(Store):
         for key in sorted(keys):
             shard, _, rest = key.decode().removeprefix(f"{self._prefix}:{{").partition("}:")
             kind, _, name = rest.partition(":")
-            if kind == "doc" and (stored := await self.read(name)):
-                left = await self._call("PTTL", key)
+            if kind == "doc" and not name.endswith(ANNEX):
+                value, left, annex = await self._run(scripts.DOCUMENT, int(shard), name)
                 expires = None if left == -1 else self.clock() + left / 1000
-                yield DocumentCopy(name, stored.body.decode(), expires)
+                if value:
+                    yield DocumentCopy(name, value[_VERSION:].decode(), expires)
+                if annex:
+                    yield DocumentCopy(name + ANNEX, annex[_VERSION:].decode(), None)
             elif kind == "ranking":
                 yield RankingCopy(name, dict(await self.ranking(name)))
             elif kind == "due":

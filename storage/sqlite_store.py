@@ -5,14 +5,17 @@ import math
 import secrets
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import wraps
+from contextlib import closing
+from functools import partial, wraps
 from importlib.resources import files
+from itertools import islice
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from storage.store import (
+    ANNEX,
     Claim,
     Clock,
     Copy,
@@ -22,6 +25,7 @@ from storage.store import (
     Store,
     Stored,
     StoreDownError,
+    StoreTooOldError,
     Work,
     WorkCopy,
     check_home,
@@ -31,6 +35,9 @@ from storage.store import (
 P = ParamSpec("P")
 T = TypeVar("T")
 _ITEM = "queue = ? AND name = ?"
+_OLDEST = 3, 35
+"""The first with RETURNING."""
+_BATCH = 32
 
 
 def _transaction(
@@ -62,6 +69,8 @@ class SqliteStore(Store):
         self._pending: list[str] = []
 
     async def __aenter__(self) -> Self:
+        if sqlite3.sqlite_version_info < _OLDEST:
+            raise StoreTooOldError("SQLite", sqlite3.sqlite_version, _OLDEST)
         self._db = await self._on_thread(self._connect)
         return self
 
@@ -104,9 +113,9 @@ class SqliteStore(Store):
         )
         self._pending.append(f"{queue} {shard_of(name)} {due}")
 
-    def _letters(self, queue: str, name: str, limit: int) -> list[bytes]:
-        query = f"SELECT letter FROM letters WHERE {_ITEM} ORDER BY id LIMIT ?"
-        return [letter for (letter,) in self._sql(query, queue, name, limit)]
+    def _first_letter(self, queue: str, name: str) -> bytes:
+        query = f"SELECT letter FROM letters WHERE {_ITEM} ORDER BY id LIMIT 1"
+        return b"".join(letter for (letter,) in self._sql(query, queue, name))
 
     async def read(self, key: str) -> Stored | None:
         return await self._on_thread(lambda: self._read(key))
@@ -128,7 +137,7 @@ class SqliteStore(Store):
         if (stored.version if stored else None) != expected:
             return False
         if body is None:
-            self._sql("DELETE FROM documents WHERE key = ?", key)
+            self._sql("DELETE FROM documents WHERE key IN (?, ?)", key, key + ANNEX)
         else:
             self._save(key, body, expires)
         for queue, name, due, letter in work:
@@ -143,7 +152,7 @@ class SqliteStore(Store):
         items = "FROM items WHERE queue = ? AND shard = ?"
         query = f"SELECT name, due, failures {items} AND due <= ? ORDER BY due LIMIT ?"
         claims = [
-            Claim(queue, name, token, due, failures, b"".join(self._letters(queue, name, 1)))
+            Claim(queue, name, token, due, failures, self._first_letter(queue, name))
             for name, due, failures in self._sql(query, queue, shard, now, limit)
         ]
         for claim in claims:
@@ -153,7 +162,7 @@ class SqliteStore(Store):
         return claims, math.inf if next_due is None else next_due
 
     async def peek(self, queue: str, name: str) -> bytes:
-        return b"".join(await self._on_thread(lambda: self._letters(queue, name, 1)))
+        return await self._on_thread(lambda: self._first_letter(queue, name))
 
     @_transaction
     def renew(self, claim: Claim, lease: float) -> bool:
@@ -171,7 +180,7 @@ class SqliteStore(Store):
         first = f"SELECT id FROM letters WHERE {_ITEM} ORDER BY id LIMIT ?"
         self._sql(f"DELETE FROM letters WHERE id IN ({first})", *item, done)
         asked = [due for due in (again, held[0][0]) if due is not None]
-        if asked or self._letters(*item, 1):
+        if asked or self._first_letter(*item):
             self._schedule(*item, min(asked, default=self.clock()))
             self._sql(f"UPDATE items SET failures = ? WHERE {_ITEM}", failures, *item)
 
@@ -207,24 +216,14 @@ class SqliteStore(Store):
     def suspend(self, allowance: str, until: float) -> None:
         self._sql("INSERT INTO uses VALUES (?, NULL, ?, NULL)", allowance, until)
 
-    @_transaction
-    def _snapshot(self) -> list[Copy]:
-        live = "SELECT key, body, expires FROM documents WHERE IFNULL(expires > ?, TRUE)"
-        copies: list[Copy] = [
-            DocumentCopy(key, body.decode(), expires)
-            for key, body, expires in self._sql(live, self.clock())
-        ]
-        for queue, name, due in self._sql("SELECT queue, name, due FROM items"):
-            letters = [letter.decode() for letter in self._letters(queue, name, -1)]
-            copies.append(WorkCopy(queue, name, due, letters))
-        for (name,) in self._sql("SELECT DISTINCT name FROM rankings"):
-            scores = self._sql("SELECT member, score FROM rankings WHERE name = ?", name)
-            copies.append(RankingCopy(name, dict(scores)))
-        return copies
-
     async def copies(self) -> AsyncIterator[Copy]:
-        for copy in await self._snapshot():
-            yield copy
+        """A snapshot, read bit by bit on a connection of its own, for which no writer waits."""
+        connect = partial(sqlite3.connect, self._path, check_same_thread=False)
+        with closing(await self._on_thread(connect)) as db:
+            snapshot = _snapshot(db, self.clock())
+            while batch := await self._on_thread(lambda: list(islice(snapshot, _BATCH))):
+                for copy in batch:
+                    yield copy
 
     @_transaction
     def put(self, copies: Sequence[Copy]) -> None:
@@ -237,3 +236,16 @@ class SqliteStore(Store):
                 case RankingCopy(name, scores):
                     for member, score in scores.items():
                         self._sql("REPLACE INTO rankings VALUES (?, ?, ?)", name, member, score)
+
+
+def _snapshot(db: sqlite3.Connection, now: float) -> Iterator[Copy]:
+    db.execute("BEGIN")
+    live = "SELECT key, body, expires FROM documents WHERE IFNULL(expires > ?, TRUE)"
+    for key, body, expires in db.execute(live, [now]):
+        yield DocumentCopy(key, body.decode(), expires)
+    for queue, name, due in db.execute("SELECT queue, name, due FROM items"):
+        letters = db.execute(f"SELECT letter FROM letters WHERE {_ITEM} ORDER BY id", [queue, name])
+        yield WorkCopy(queue, name, due, [letter.decode() for (letter,) in letters])
+    for (name,) in db.execute("SELECT DISTINCT name FROM rankings"):
+        scores = db.execute("SELECT member, score FROM rankings WHERE name = ?", [name])
+        yield RankingCopy(name, dict(scores))

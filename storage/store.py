@@ -17,6 +17,9 @@ from storage.notices import Notices
 SHARDS = 16
 """Part of the stored format: changing it would hide every existing key."""
 
+ANNEX = "/annex"
+"""Added to a document's key, it names a second one that is copied and deleted with the first."""
+
 Clock = Callable[[], float]
 
 
@@ -26,6 +29,12 @@ def shard_of(name: str) -> int:
 
 class StoreDownError(Exception):
     """The store could not be reached. What was asked of it may or may not have happened."""
+
+
+class StoreTooOldError(StoreDownError):
+    def __init__(self, product: str, found: str, needed: tuple[int, int]) -> None:
+        major, minor = needed
+        super().__init__(f"{product} {found} is too old: Takhteh needs {major}.{minor} or newer")
 
 
 class Stored(NamedTuple):
@@ -115,10 +124,10 @@ class Store(ABC):
         expires: float | None = None,
         announce: bool = False,
     ) -> bool:
-        """Save a document, or delete it, if its version is still `expected` (None: absent).
+        """Save a document, or delete it and its annex, if its version is still `expected`.
 
-        The work, which must have the document's home, is scheduled in the same step or not at
-        all. With `announce`, those who subscribed to the key get a notice.
+        None expects it to be absent. The work, which must have the document's home, is scheduled
+        in the same step or not at all. With `announce`, the key's subscribers get a notice.
         """
 
     @abstractmethod

@@ -1,6 +1,7 @@
 import gzip
 import json
 import time
+from functools import partial
 
 import pytest
 
@@ -14,7 +15,7 @@ from takhteh.stores import BOT, SANDBOX, store_of
 from tests.chat.talk import arrival, ask, read
 from tests.operations.phases import BACKUPS
 from tests.players import Game
-from tests.running import Process
+from tests.running import Process, until_stored
 
 
 async def run(settings, folder, *arguments):
@@ -75,27 +76,64 @@ async def test_an_empty_store_does_not_replace_a_backup(tmp_path):
     assert (tmp_path / "good").read_text() == "precious"
 
 
-@pytest.mark.parametrize("number", range(1, FORMAT + 1))
-async def test_every_format_opens_and_its_buttons_work(telegram, settings, brain, clock, number):
-    listing = json.loads((BACKUPS / f"format-{number}.json").read_text(encoding="utf-8"))
+@pytest.fixture(params=range(1, FORMAT + 1), ids="format {}".format)
+async def listing(request, telegram, settings, clock):
+    """Restores a frozen backup a minute after it was made, with its people and chats."""
+    name = f"format-{request.param}"
+    listing = json.loads((BACKUPS / f"{name}.json").read_text(encoding="utf-8"))
     clock.skipped = listing["time"] + 60 - time.time()
     async with store_of(read_settings(settings), BOT, clock) as store:
-        await restore({BOT: store}, BACKUPS / f"format-{number}.backup")
-    phases = listing["phases"]
-    for phase in phases.values():
-        if phase["person"] not in telegram.people:
-            telegram.person("Guest", username="guest", started=True, number=phase["person"])
-        if phase["chat"] < 0:
-            telegram.group("Friends", number=-phase["chat"])
+        await restore({BOT: store}, BACKUPS / f"{name}.backup")
+    people = [
+        telegram.person("Guest", "en", "guest", started=True, number=n) for n in listing["people"]
+    ]
+    for case in *listing["phases"].values(), *listing["work"].values():
+        if case["chat"] < 0:
+            telegram.group("Friends", *people, number=-case["chat"])
+    return listing
 
+
+@pytest.mark.parametrize("store_kind", ["sqlite", "redis"])
+async def test_a_frozen_backup_does_its_work_and_plays_on(
+    listing, telegram, settings, brain, clock, caplog
+):
     async with App(read_settings(settings), brain, clock) as app:
-        for name, phase in phases.items():
-            person, chat = telegram.people[phase["person"]], telegram.chats[phase["chat"]]
-            old = chat.draft(telegram.bot, Content(compose("an old board")))
-            assert await person.press(old, phase["data"]) == phase["toast"], name
-        await arrival(telegram.chats[phases["double offered"]["chat"]], "took the double")
-        over = phases["over"]
-        veteran = telegram.people[over["person"]]
-        assert "Bob: " in read(await ask(veteran, veteran.private, "/stats"))
-        assert (await ask(veteran, veteran.private, "/export")).document
-        assert (await app.club.reviews.get(f"{over['table']}-1")).review
+        await check_work(listing["work"], telegram, app.club.tables)
+        await check_buttons(listing["phases"], telegram, app.club)
+    assert not [record.message for record in caplog.records if record.levelname == "ERROR"]
+
+
+async def check_work(work, telegram, tables):
+    chats = {kind: telegram.chats[case["chat"]] for kind, case in work.items()}
+    for kind, case in work.items():
+        await arrival(chats[kind], case["words"])
+    assert chats["reply with a picture"].last.photo
+    assert chats["reply with a file"].last.document
+    assert (await tables.need(work["result"]["table"])).rating_changes
+
+    for kind in "robot turn", "board", "waiting taps":
+        case = work[kind]
+        table = await until_stored(tables, case["table"], partial(asks_a_person, case["question"]))
+        game = Game(telegram, table, dict.fromkeys(table.people, chats[kind]))
+        await game.take_turn()
+        await until_stored(tables, game.id, partial(asks_a_person, game.match.question))
+
+
+def asks_a_person(question, table):
+    return table.match.question >= question and not table.on_turn.level
+
+
+async def check_buttons(phases, telegram, club):
+    for name, phase in phases.items():
+        person, chat = telegram.people[phase["person"]], telegram.chats[phase["chat"]]
+        old = chat.draft(telegram.bot, Content(compose("an old board")))
+        assert await person.press(old, phase["data"]) == phase["toast"], name
+    await arrival(telegram.chats[phases["double offered"]["chat"]], "took the double")
+    for name, ending in ("second game", "passed"), ("resignation offered", "resigned"):
+        first, _ = (await club.tables.need(phases[name]["table"])).match.games
+        assert first.result.ending == ending
+    over = phases["over"]
+    veteran = telegram.people[over["person"]]
+    assert "Bob: " in read(await ask(veteran, veteran.private, "/stats"))
+    assert (await ask(veteran, veteran.private, "/export")).document
+    assert (await club.reviews.get(f"{over['table']}-1")).review

@@ -2,8 +2,9 @@
 
 import aiohttp
 import pytest
-from bot.routes import COMMANDS
 
+from bot.incoming.routes import COMMANDS
+from storage.documents import FORMAT
 from takhteh.app import App
 from takhteh.settings import read_settings
 from tests.chat.talk import ask, labels, read
@@ -13,17 +14,18 @@ from tests.running import Process, until_stored
 
 
 async def test_a_store_of_a_newer_format_is_refused_and_left_alone(settings, tables, tmp_path):
-    await tables.store.write("store:format", b'{"format":2}', None)
+    await tables.store.write("store:format", b'{"format":99}', None)
     before = [copy async for copy in tables.store.copies()]
     process = await Process(settings, tmp_path).launch()
     assert await process.ended() == 1
     assert process.log == (
-        "Error: the stored data has format 2, and this Takhteh reads up to 1: upgrade Takhteh\n"
+        f"Error: the stored data has format 99, and this Takhteh reads up to {FORMAT}:"
+        " upgrade Takhteh\n"
     )
     assert [copy async for copy in tables.store.copies()] == before
 
 
-@pytest.mark.parametrize("body", [b'{"id": 7', b'{"format":2,"id":[]}', b"\xff"])
+@pytest.mark.parametrize("body", [b'{"id": 7', b'{"format":99,"id":[]}', b"\xff"])
 async def test_an_unreadable_match_is_reported_and_left_alone(app, telegram, caplog, body):
     store = app.club.store
     damaged, sound = [await Game.in_new_group(telegram, app.club.tables) for _ in range(2)]

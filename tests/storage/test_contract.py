@@ -7,7 +7,7 @@ import pytest
 
 from storage.backup import back_up, restore
 from storage.sqlite_store import SqliteStore
-from storage.store import Rate, Store, Work, shard_of
+from storage.store import ANNEX, Rate, Store, Work, shard_of
 
 pytestmark = pytest.mark.parametrize("store_kind", ["sqlite", "redis", "cluster"])
 
@@ -48,6 +48,19 @@ async def test_one_of_many_simultaneous_writers_wins(store):
     wins = await asyncio.gather(*(store.write("note:a", b"%d" % n, None) for n in range(200)))
     assert wins.count(True) == 1
     assert (await store.read("note:a")).body == b"%d" % wins.index(True)
+
+
+async def test_an_annex_is_copied_and_deleted_with_its_document(store):
+    async def bodies():
+        return sorted([copy.body async for copy in store.copies()])
+
+    await store.write("note:a", b"main", None)
+    await store.write(f"note:a{ANNEX}", b"annex", None)
+    assert not await store.write("note:a", None, None)
+    assert await bodies() == ["annex", "main"]
+    assert await store.write("note:a", None, (await store.read("note:a")).version)
+    assert await store.read(f"note:a{ANNEX}") is None
+    assert await bodies() == []
 
 
 async def test_an_expired_document_is_gone(store, clock):
