@@ -63,7 +63,7 @@ PAGES = (
         examples.GAMMON_IN_A_MATCH,
         "match, rule set, variant, simple, iranian, persian, tournament, gammon, backgammon, score,"
         "scoring, hit and run, مسابقه, ساده, ایرانی, سنتی, تورنمنت, تورنمنتی, مسابقاتی, مارس,"
-        "مسابقه‌ای, بین‌المللی, شیوه, سیاه مارس, امتیاز, بزن و دررو",
+        "مسابقه‌ای, بین‌المللی, شیوه, شیوه بازی, سیاه مارس, امتیاز, بزن و دررو",
     ),
     Page(
         "cube",

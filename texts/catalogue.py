@@ -47,10 +47,7 @@ class Words:
         )
         if errors:
             raise errors[0]
-        return _VERBATIM_OR_NUMBER.sub(self._in_own_digits, str(text))
-
-    def _in_own_digits(self, found: re.Match[str]) -> str:
-        return self.number(found[0]) if found["number"] else found[0]
+        return self.with_own_digits(str(text))
 
     @property
     def other(self) -> "Words":
@@ -75,6 +72,14 @@ class Words:
 
     def number(self, value: float | str) -> str:
         return str(value).translate(_PERSIAN_DIGITS) if self.language == "fa" else str(value)
+
+    def with_own_digits(self, text: str) -> str:
+        """Text whose numbers have this language's digits, but for those that must stay."""
+        if self.language != "fa":
+            return text
+        return _VERBATIM_OR_NUMBER.sub(
+            lambda found: self.number(found[0]) if found["number"] else found[0], text
+        )
 
 
 def _escaped(value: str | int) -> str | int:

@@ -10,17 +10,22 @@ from engine import commands as do
 from engine import referee
 from engine.dice import FairDice, Roll
 from engine.match import DoubleOffered, MayDouble
-from engine.notation import plain, read_play, read_roll
+from engine.notation import Leg, plain, read_play, read_roll
 from engine.position import BAR, OFF, START, diagram
 from engine.record import Played
 from engine.refusals import Reason, Refusal
 from engine.remarks import remark
+from engine.robot.chances import Chances
+from engine.robot.coach import Advice
+from engine.robot.plays import RatedPlay
 from engine.rules import RULE_SETS
-from engine.turn import Move, turn_of
+from engine.situation import Situation
+from engine.steps import journeys
+from engine.turn import Move, legal_plays, turn_of
 from engine.written import fit
 from rendering.scene import scene_of
 from tests.engine.boards import ROLLS, after, match_at, typed
-from texts import narration
+from texts import coaching, narration
 from texts.catalogue import LANGUAGES, words
 from texts.direction import isolated
 
@@ -129,6 +134,24 @@ def test_running_out_of_time_says_what_it_costs(length, ending):
 def test_a_missing_checker_is_looked_for_on_a_point_or_on_the_bar():
     assert narration.refusal(FA, Refusal(Reason.NO_CHECKER, 13)) == "در خانهٔ ۱۳ مهره ندارید."
     assert narration.refusal(FA, Refusal(Reason.NO_CHECKER, BAR)) == "روی نوار وسط مهره ندارید."
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["refused-unreadable", "refused-ambiguous", "move-usage"])
+def test_an_example_of_typing_a_move_can_be_typed(language, name):
+    example = re.search(r"24.*\d", plain(words(language)(name)))[0]
+    assert read_play(example)[0] == Leg(24, 18)
+
+
+@pytest.mark.parametrize(("say", "shown"), [(EN, 3), (FA, 2)])
+def test_a_hint_leaves_out_a_whole_play_rather_than_overflow(say, shown):
+    position = diagram(dict.fromkeys(range(12, 25, 2), 1), {23: 1, 21: 1, 1: 2})
+    longest = [p for p in legal_plays(position, Roll(1, 1)) if len(journeys(p.steps)) == 4]
+    even = Chances(0.5, 0, 0, 0, 0)
+    advice = Advice(tuple(RatedPlay(*play, 0, even) for play in longest), even)
+    hint = coaching.hint(say, Situation(position, Roll(1, 1)), advice, room=200)
+    assert len(hint) <= 200
+    assert len(hint.splitlines()) == shown + 1
 
 
 def random_match(rule_set):

@@ -114,7 +114,7 @@ book-notation =
     • <b>13→8</b> goes from point 13 to point 8.
     • <b>bar→20</b> enters from the bar.
     • <b>5→off</b> bears one off.
-    • 💥 marks a hit.
+    • 💥 marks a hit, and (💥18) a hit on the way, on point 18.
 
     The board is numbered for whoever is on turn, and the last play is told in those same numbers. So your opponent's checkers go from low numbers to high.
 

@@ -89,7 +89,7 @@ bore-off = { $checkers } خورد
 ## What happened, and what is awaited
 
 played = { $name } { $roll } آورد: { $play }
-played-forced = { $name } { $roll } آورد و حرکتش اجباری بود: { $play }
+played-forced = { $name } { $roll } آورد (حرکت اجباری): { $play }
 played-nothing = { $name } { $roll } آورد و حرکتی نداشت.
 took = { $name } داو را قبول کرد.
 passed = { $name } داو را رد کرد.
@@ -182,8 +182,8 @@ band-0 = در حد قهرمان جهان
 band-1 = استاد بزرگ
 band-2 = استاد
 band-3 = ماهر
-band-4 = باتجربه
-band-5 = معمولی
+band-4 = متوسط
+band-5 = زیر متوسط
 band-6 = کم‌تجربه
 band-7 = تازه‌کار
 performance = میزان خطا { $pr } ({ $band })، خوش‌تاسی { $luck }

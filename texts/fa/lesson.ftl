@@ -1,7 +1,7 @@
 ### The first lesson. Tags are Telegram HTML; a hint is plain text, and is shown in an alert.
 
 lesson-title = تمرین { $number } از { $count }: { $name }
-lesson-go-on = 👍 <b>درست است!</b> حالا { $die } را بازی کنید.
+lesson-go-on = 👍 <b>درست است!</b> حالا تاس { $die } را بازی کنید.
 lesson-next = تمرین بعدی
 lesson-illegal = نشد، ولی اشکالی ندارد! { $reason } { $hint }
 lesson-not-that = این حرکت هم مجاز است، ولی این بار دنبال حرکت دیگری هستیم. { $hint }
