@@ -36,20 +36,15 @@ async def answer(club: Club, visitor: Visitor, data: str, say: Words) -> str:
             return state_of(say, table, visitor.person)
         if request["action"] == "look":
             return state_of(say, table, visitor.person, _made(match, request["steps"]))
-        command = _command(match, side, request["action"], request["steps"])
+        command = command_for(match, side, request["action"], request["steps"])
         table = await club.play.act(visitor, table.id, command, match.question)
         return state_of(say, table, visitor.person)
     except RefusedError as refused:
         return _in_words(wording.refusal(say, refused))
 
 
-def _made(match: Match, letters: str) -> list[Step] | None:
-    if isinstance(match.phase, Moving):
-        return steps.read(match.turn(match.phase.roll), letters)
-    return None
-
-
-def _command(match: Match, side: int, action: str, letters: str) -> PlayerCommand:
+def command_for(match: Match, side: int, action: str, letters: str) -> PlayerCommand:
+    """The command that a request stands for. Only a whole play is one."""
     if side != match.waiting_for:
         raise RefusedError(Refusal(Reason.NOT_YOUR_TURN))
     if not isinstance(match.phase, Moving):
@@ -61,6 +56,12 @@ def _command(match: Match, side: int, action: str, letters: str) -> PlayerComman
             raise RefusedError(Refusal(Reason.DICE_LEFT))
         return PlayWritten(legs_of(made))
     raise RefusedError(Refusal(Reason.NOT_NOW))
+
+
+def _made(match: Match, letters: str) -> list[Step] | None:
+    if isinstance(match.phase, Moving):
+        return steps.read(match.turn(match.phase.roll), letters)
+    return None
 
 
 def _in_words(text: str) -> str:

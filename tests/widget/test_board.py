@@ -50,7 +50,6 @@ async def test_two_taps_play_the_higher_die_or_else_the_one_that_can(seats):
     board = await seats.board()
     board.tap(13, 13)
     assert board.position() == START.moved(13, 7)
-    board.press("Undo")
     await seats.arrange(START, (5, 2))
     board.push(await seats.state())
     board.tap(24, 24)

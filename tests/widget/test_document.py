@@ -27,7 +27,7 @@ ALLOWED = {
     "system-ui translate",
     "unit": "px em vw % deg s",
     "pseudo": "after empty",
-    "at-rule": "media(prefers-reduced-motion)",
+    "at-rule": "media(prefers-reduced-motion:reduce)",
 }
 
 
