@@ -15,7 +15,8 @@ from texts.catalogue import words
 from widget.requests import answer
 from widget.state import MAX_BYTES, state_of
 
-PEOPLE = "11", "22"
+PEOPLE = "1001", "1003"
+"""Emma and Sara of the sandbox's chat page."""
 TABLE = "0123456789abcdef0123"
 
 
@@ -62,10 +63,12 @@ class Seats:
         return _fitting(await answer(self.club, self.visitor(person), data, self.say))
 
     async def serve(self, board, side=0):
-        """Answer what a board has asked, if anything."""
+        """Answer what a board has asked, if anything, and give the answer."""
         if request := board.request:
             assert len(request.encode()) <= 64
-            board.resolve(await self.ask(request, PEOPLE[side]))
+            board.resolve(result := await self.ask(request, PEOPLE[side]))
+            return result
+        return None
 
     async def board(self, side=0):
         """A widget that has appeared and come to rest."""
