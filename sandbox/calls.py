@@ -53,9 +53,7 @@ class BotApi:
             if uploads:
                 await telegram.line.upload(request.content.total_bytes)
             await telegram.line.cross()
-            fault = (telegram.faults.uploads if uploads else None) or telegram.draw_fault(
-                method, chat
-            )
+            fault = telegram.draw_fault(method, chat, uploads=bool(uploads))
             self._refuse_for(fault)
             if fault is not Fault.HANG:
                 reply = {"ok": True, "result": await self._run(method, params, uploads)}

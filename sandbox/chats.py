@@ -15,12 +15,17 @@ from sandbox.refusals import bad_request, forbidden
 
 HISTORY_LIMIT = 2000
 _ADMIN_RIGHTS: Wire = {
-    **dict.fromkeys(("can_manage_chat", "can_delete_messages"), True),
-    **dict.fromkeys(
-        ("can_be_edited", "is_anonymous", "can_change_info", "can_invite_users"), False
-    ),
-    **dict.fromkeys(("can_restrict_members", "can_promote_members"), False),
-    **dict.fromkeys(("can_post_stories", "can_edit_stories", "can_delete_stories"), False),
+    "can_manage_chat": True,
+    "can_delete_messages": True,
+    "can_be_edited": False,
+    "is_anonymous": False,
+    "can_change_info": False,
+    "can_invite_users": False,
+    "can_restrict_members": False,
+    "can_promote_members": False,
+    "can_post_stories": False,
+    "can_edit_stories": False,
+    "can_delete_stories": False,
     "can_manage_video_chats": False,
 }
 

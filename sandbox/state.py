@@ -61,7 +61,11 @@ class State(Core[Chat]):
         planned = fault if isinstance(fault, Refusal) else Fault(fault)
         self._planned.append(PlannedFault(method, chat, planned))
 
-    def draw_fault(self, method: str, chat: Chat | None) -> Fault | Refusal | None:
+    def draw_fault(
+        self, method: str, chat: Chat | None, *, uploads: bool = False
+    ) -> Fault | Refusal | None:
+        if uploads and self.faults.uploads:
+            return self.faults.uploads
         for planned in self._planned:
             if planned.applies_to(method, chat):
                 self._planned.remove(planned)

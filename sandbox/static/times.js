@@ -23,8 +23,11 @@ const UNITS = [
  */
 export function moment(unixTime, format) {
   if (format === "r") return relative(unixTime - Date.now() / 1000);
-  const options = Object.assign({ hourCycle: "h23" }, ...[...format].map((part) => PARTS[part]));
-  return new Date(unixTime * 1000).toLocaleString(language(), options);
+  // Asked for them all at once, browsers put a Persian date's parts in an odd order.
+  const date = new Date(unixTime * 1000);
+  return [...format]
+    .map((part) => date.toLocaleString(language(), { ...PARTS[part], hourCycle: "h23" }))
+    .join(" ");
 }
 
 /** @param {number} seconds */

@@ -2,6 +2,8 @@ import asyncio
 import selectors
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 from telegram.error import NetworkError, TimedOut
 
 from sandbox import Fault, Faults, Line
@@ -48,6 +50,12 @@ def test_uploads_share_the_uplink_equally(starts_and_sizes, ends):
         assert runner.run(upload_all()) == pytest.approx(ends)
 
 
+def test_a_crossing_takes_half_the_round_trip():
+    with asyncio.Runner(loop_factory=SkippingLoop) as runner:
+        runner.run(Line(round_trip=0.3).cross())
+        assert runner.get_loop().time() == pytest.approx(0.15)
+
+
 async def test_a_call_acts_between_its_two_crossings(telegram, bot, group):
     seen = []
 
@@ -58,6 +66,34 @@ async def test_a_call_acts_between_its_two_crossings(telegram, bot, group):
     telegram.line = Watched()
     await bot.send_message(group.id, "board")
     assert seen == [0, 1]
+
+
+async def test_an_update_crosses_to_the_webhook_and_its_receipt_back(telegram, bot, alice):
+    events = []
+
+    class Watched(Line):
+        async def cross(self):
+            events.append("cross")
+
+    async def receive(request):
+        events.append("update")
+        return web.Response()
+
+    async with RawTestServer(receive) as server:
+        await bot.set_webhook(str(server.make_url("/")))
+        telegram.line = Watched()
+        alice.say(alice.private, "/play")
+        await telegram.until(lambda: not telegram.updates.pending)
+    assert events == ["cross", "update", "cross"]
+
+
+async def test_a_download_can_fail_and_is_recorded(telegram, bot, alice):
+    file = await bot.get_file(alice.send_file(alice.private, "a.mat", b"match").content.file.id)
+    telegram.fail_next("download")
+    with pytest.raises(NetworkError):
+        await file.download_as_bytearray()
+    assert await file.download_as_bytearray() == b"match"
+    assert [call.status for call in telegram.calls if call.method == "download"] == [502, 200]
 
 
 async def test_an_upload_lands_after_the_bot_has_given_up(telegram, bot, group, picture):
