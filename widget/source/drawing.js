@@ -9,6 +9,10 @@ import { checkersAfter } from "./steps.js";
 /** @import { Marks } from "./protocol.d.ts" */
 /** @import { Frame } from "./frames.js" */
 /** @typedef {[x: number, y: number]} Spot */
+/**
+ * The points from which a checker can move, the one that has been picked, and where that can go.
+ * @typedef {[sources: number[], held: number, routes: Map<number, string>]} Offer
+ */
 
 const STACK = 5;
 const RAIL_Y = 12.8;
@@ -81,59 +85,68 @@ const rearrange = (letters, mine) => {
   checkers = [...staying, ...leaving];
 };
 
-/**
- * @param {Frame} frame
- * @param {Marks} marks
- * @param {number[]} sources the points from which a checker can move
- * @param {number} held the point whose checker has been picked, if any
- * @param {Map<number, string>} routes where that can go
- */
-export const drawBoard = ([turn, made, before], marks, sources, held, routes) => {
-  const [, mine, dice] = turn;
-  const { dark, scores, cube, place } = marks;
-  const letters = checkersAfter(turn, made);
-  /** @type {(near: boolean) => string} */
-  const colour = (near) => (near === dark ? "dark" : "light");
+/** @type {(near: boolean, marks: Marks) => string} */
+const colourOf = (near, { dark }) => (near === dark ? "dark" : "light");
 
-  rearrange(letters, mine);
+/** @type {(letters: string, marks: Marks, offer: Offer, before?: string) => void} */
+const drawCheckers = (letters, marks, [sources, held], before) => {
   let stacked = "";
   for (const { id, letter } of checkers) {
     const point = pointOf(letter);
     const near = isCapital(letter);
     const below = count(stacked, letter);
     const top = point && below + 1 === count(letters, letter);
-    let look = `${point ? "checker" : "slab"} ${colour(near)}`;
+    let look = `${point ? "checker" : "slab"} ${colourOf(near, marks)}`;
     if (top) look += " top";
     if (top && near && sources.includes(point)) look += point === held ? " held" : " free";
     if (before && !near && point < BAR && below >= count(before, letter)) look += " moved";
     put(`checker${id}`, look, spotOf(letter, below), top && below >= STACK ? below + 1 : "");
     stacked += letter;
   }
+};
 
+/** @type {(letters: string, offer: Offer) => void} */
+const drawLights = (letters, [, , routes]) => {
   for (let point = OFF; point < BAR; point++) {
     const letter = letterOf(point, true);
     put(`lit${point}`, routes.has(point) ? "lit" : "", spotOf(letter, count(letters, letter)));
   }
+};
 
+/** @type {(frame: Frame, marks: Marks) => void} */
+const drawDice = ([[, mine, dice], made], marks) => {
   for (let index = 0; index < 4; index++) {
     const used =
       dice.length > 2 ? index < made.length : [...made].some((step) => isCapital(step) === !index);
-    const look = dice[index] ? `die face${dice[index]} ${colour(mine)}${used ? " used" : ""}` : "";
-    put(`die${index}`, look, [
-      (mine ? THROW_X : -THROW_X) + (2 * index + 1 - dice.length) * 1.45,
-      0,
-    ]);
+    const look = `die face${dice[index]} ${colourOf(mine, marks)}${used ? " used" : ""}`;
+    const x = (mine ? THROW_X : -THROW_X) + (2 * index + 1 - dice.length) * 1.45;
+    put(`die${index}`, dice[index] ? look : "", [x, 0]);
   }
+};
 
+/** @type {(letters: string, marks: Marks) => void} */
+const drawMarks = (letters, marks) => {
+  const { scores, cube, place } = marks;
   [true, false].forEach((near, index) => {
     const y = near ? RAIL_Y : -RAIL_Y;
     let pips = 0;
     for (const letter of letters) if (isCapital(letter) === near) pips += pointOf(letter);
-    put(`pips${index}`, `plate ${colour(near)}`, [0, y], pips);
+    put(`pips${index}`, `plate ${colourOf(near, marks)}`, [0, y], pips);
     put(`score${index}`, "score", [TRAY_X, y], scores[index]);
   });
-
   /** @type {Record<Marks["place"], Spot>} */
   const spots = { middle: [TRAY_X, 0], near: [TRAY_X, 3], far: [TRAY_X, -3], offered: [0, 0] };
   put("cube", cube ? `cube light ${place}` : "", spots[place], cube);
+};
+
+/** @type {(frame: Frame, marks: Marks, offer: Offer) => void} */
+export const drawBoard = (frame, marks, offer) => {
+  const [turn, made, before] = frame;
+  const [, mine] = turn;
+  const letters = checkersAfter(turn, made);
+  rearrange(letters, mine);
+  drawCheckers(letters, marks, offer, before);
+  drawLights(letters, offer);
+  drawDice(frame, marks);
+  drawMarks(letters, marks);
 };

@@ -44,7 +44,7 @@ const isPossible = (action) => {
 
 const draw = () => {
   const frame = frames[0] ?? presentFrame(state, made());
-  drawBoard(frame, state.marks, frames.length > 1 ? [] : sources(), held, routes());
+  drawBoard(frame, state.marks, [frames.length > 1 ? [] : sources(), held, routes()]);
   ["usual", "other"].forEach((id, index) => {
     const [label, action] = state.buttons[index] ?? ["", ""];
     const button = /** @type {HTMLButtonElement} */ (byId(id));
