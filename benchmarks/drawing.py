@@ -1,26 +1,29 @@
-"""What a board costs to draw, beside what it costs to encode. Run: python -m benchmarks.drawing"""
+"""A board's CPU time and size: `python -m benchmarks.drawing`.
 
-import sys
+Many matches go on at once and each board is made once, so no more is reused than in the bot.
+"""
+
 import time
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from io import BytesIO
+from itertools import islice, zip_longest
 from random import Random
 from statistics import mean, quantiles
 
-from PIL import Image
+import click
 
+from benchmarks.verdicts import Verdicts
 from engine import commands as do
 from engine import referee
 from engine.dice import FairDice
 from engine.match import DoubleOffered, Match, MayDouble, Over
 from engine.rules import RULE_SETS
-from rendering.picture import QUALITY, draw, jpeg
+from rendering.geometry import HEIGHT, WIDTH
+from rendering.picture import draw, jpeg
 from rendering.scene import Scene, scene_of
 
-MATCHES, ROUNDS = 4, 3
-GREATEST_RATIO, GREATEST_BYTES = 1.5, 200_000
+MATCHES, TAPS_A_PICTURE = 60, 3
 
 
 def scenes(seed: int) -> Iterator[Scene]:
@@ -29,7 +32,7 @@ def scenes(seed: int) -> Iterator[Scene]:
     rules, length = (RULE_SETS["tournament"], 3) if seed % 2 else (RULE_SETS["simple"], 1)
     match = referee.start(rules, length, dice)
     while True:
-        yield scene_of(match, bottom=chance.randrange(2))
+        yield scene_of(match, bottom=seed // 2 % 2)
         if isinstance(match.phase, Over):
             return
         side = match.waiting_for
@@ -47,42 +50,31 @@ def _choice(match: Match, chance: Random) -> do.Command:
     return do.MoveChecker(chance.choice(list(match.moves))) if match.moves else do.Confirm()
 
 
-def _encode_alone(picture: Image.Image) -> None:
-    picture.save(BytesIO(), "JPEG", quality=QUALITY)
-
-
 def _milliseconds(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
+    began = time.thread_time()
     work()
-    return (time.perf_counter() - began) * 1000
+    return (time.thread_time() - began) * 1000
 
 
-def _costs(scene: Scene) -> tuple[float, float]:
-    """The best of a few alternating rounds, so that a busy machine slows neither unfairly."""
-    whole, alone = partial(jpeg, scene), partial(_encode_alone, draw(scene))
-    rounds = [(_milliseconds(whole), _milliseconds(alone)) for _ in range(ROUNDS)]
-    return min(cost for cost, _ in rounds), min(cost for _, cost in rounds)
-
-
-def main() -> int:
-    boards = [scene for seed in range(MATCHES) for scene in scenes(seed)]
+def main() -> None:
+    matches = (islice(scenes(seed), 0, None, TAPS_A_PICTURE) for seed in range(MATCHES))
+    boards = [scene for turn in zip_longest(*matches) for scene in turn if scene]
     first = _milliseconds(partial(jpeg, boards[0]))
-    sizes = [len(jpeg(scene)) for scene in boards]
-    whole, alone = zip(*map(_costs, boards), strict=True)
-    ratio = mean(whole) / mean(alone)
-    width, height = draw(boards[0]).size
-    print(f"{len(boards)} boards of {width}×{height} from {MATCHES} matches")
-    print(f"first board, with the making of the wood: {first:.0f} ms")
-    print(f"draw and encode: {mean(whole):.2f} ms, 99% within {quantiles(whole, n=100)[-1]:.2f} ms")
-    print(f"encode alone:    {mean(alone):.2f} ms")
-    print(f"ratio:           {ratio:.2f} (at most {GREATEST_RATIO})")
-    print(
-        f"size:            {mean(sizes) / 1000:.0f} kB, largest {max(sizes) / 1000:.0f} kB"
-        f" (under {GREATEST_BYTES // 1000} kB)"
-    )
-    print(f"boards that share the commonest exact size: {max(Counter(sizes).values())}")
-    return 0 if ratio <= GREATEST_RATIO and max(sizes) < GREATEST_BYTES else 1
+    sizes, ours, plain = [], [], []
+    for number, scene in enumerate(boards):
+        ours.append(_milliseconds(lambda scene=scene: sizes.append(len(jpeg(scene)))))
+        if number % 10 == 0:
+            plain.append(_milliseconds(partial(draw(scene).save, BytesIO(), "JPEG", quality=68)))
+    click.echo(f"{len(boards)} boards of {WIDTH}×{HEIGHT} from {MATCHES} matches at once")
+    with Verdicts() as verdicts:
+        verdicts.note("the first board, with the making of the wood, ms", first)
+        verdicts.note("drawing and encoding, ms", mean(ours))
+        verdicts.note("  99% within", quantiles(ours, n=100)[-1])
+        verdicts.note("Pillow encoding a finished picture, ms", mean(plain))
+        verdicts.at_most("ratio", mean(ours) / mean(plain), 1)
+        verdicts.at_most("mean size, kB", mean(sizes) / 1000, 90)
+        verdicts.note("largest size, kB", max(sizes) / 1000)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

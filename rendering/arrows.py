@@ -14,6 +14,7 @@ from PIL import Image, ImageDraw
 
 from engine.steps import journeys
 from rendering.geometry import CHECKER, MIDDLE, Spot
+from rendering.layers import Surface
 from rendering.palette import ARROW, ARROW_EDGE, BONE, HIT
 from rendering.routes import Route, routes
 from rendering.scene import Scene
@@ -27,7 +28,7 @@ _Piece = tuple[Image.Image, Spot]
 """A sprite, and where its corner lies from the place it is attached to."""
 
 
-def draw_arrows(picture: Image.Image, scene: Scene) -> None:
+def draw_arrows(picture: Surface, scene: Scene) -> None:
     found = routes(scene)
     for route in found:
         if route.vacated:
@@ -45,7 +46,7 @@ def draw_arrows(picture: Image.Image, scene: Scene) -> None:
             stamp(picture, _tally(checkers), _spot(joints[len(joints) // 2]))
 
 
-def _chain(picture: Image.Image, stops: tuple[Spot, ...]) -> list[complex]:
+def _chain(picture: Surface, stops: tuple[Spot, ...]) -> list[complex]:
     """Lays an arrow through these places, and gives its joints from the head to the tail."""
     joints: list[complex] = []
     for start in stops[-2::-1]:
@@ -55,7 +56,7 @@ def _chain(picture: Image.Image, stops: tuple[Spot, ...]) -> list[complex]:
     return joints
 
 
-def _lay(picture: Image.Image, start: complex, end: complex, pointed: bool) -> list[complex]:
+def _lay(picture: Surface, start: complex, end: complex, pointed: bool) -> list[complex]:
     """Lays a leg backwards, so that only its tail can miss by part of a link."""
     links = _links_back(start, end, _SHORT_OF_CENTRE if pointed else 0)
     tip = end + _whole(links[0] * _SHORT_OF_CENTRE / _LINK) if pointed else end
@@ -89,7 +90,7 @@ def _spot(place: complex) -> Spot:
     return int(place.real), int(place.imag)
 
 
-def _attach(picture: Image.Image, piece: _Piece, place: complex) -> None:
+def _attach(picture: Surface, piece: _Piece, place: complex) -> None:
     sprite, (x, y) = piece
     pin(picture, sprite, int(place.real) + x, int(place.imag) + y)
 

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from rendering import geometry as at
 from rendering import khatam, palette
 from rendering.geometry import HEIGHT, INLAY, POINT_LENGTH, POINT_WIDTH, RAIL, WIDTH, Box
+from rendering.layers import Surface
 from rendering.sprites import FINE, blend, digits, shadowed, sheet, stamp
 from rendering.wood import plank
 
@@ -16,9 +17,13 @@ _POINTS = range(1, 25)
 def numbered_board(near: bool) -> Image.Image:
     """A fresh copy of the board, with its points numbered as the near or the far side counts."""
     picture = board().copy()
+    number_points(picture, near)
+    return picture
+
+
+def number_points(picture: Surface, near: bool) -> None:
     for corner, rail in _numbered_rails(near):
         picture.paste(rail, corner)
-    return picture
 
 
 @cache

@@ -7,33 +7,25 @@ from PIL import Image
 
 from engine.position import BAR, OFF
 from rendering import geometry as at
-from rendering.board import board
-from rendering.geometry import BAR_STACK, CHECKER, POINT_WIDTH, RAIL, SLAB, STACK, Box
+from rendering.geometry import BAR_STACK, CHECKER, RAIL, SLAB, STACK
+from rendering.layers import Surface
 from rendering.palette import BONE, SIDES
 from rendering.scene import Scene
 from rendering.sprites import blend, digits, shadowed, stamp, tablet
 
-_SHADOW = 10
 
-
-def place_checkers(picture: Image.Image, scene: Scene) -> None:
+def place_checkers(picture: Surface, scene: Scene) -> None:
     for side in 0, 1:
         near, counts = side == scene.bottom, scene.checkers(side)
-        lit = scene.marks if side == scene.side else [BAR - mark for mark in scene.marks]
         for point in range(1, BAR):
-            if not (height := min(counts[point], STACK)):
-                continue
-            if point in lit:
-                _stack(picture, side, point, near, height)
-            else:
-                picture.paste(*_in_place(side, point if near else BAR - point, height))
+            _stack(picture, side, point, near, min(counts[point], STACK))
         _stack(picture, side, BAR, near, min(counts[BAR], BAR_STACK))
         if counts[OFF]:
             pile = _pile(side, counts[OFF])
             stamp(picture, pile, (at.TRAY_X, at.inward(RAIL + 4 + pile.height // 2, near)))
 
 
-def count_checkers(picture: Image.Image, scene: Scene) -> None:
+def count_checkers(picture: Surface, scene: Scene) -> None:
     """Writes the number on each stack that is taller than it looks, and in each tray."""
     for side in 0, 1:
         near = side == scene.bottom
@@ -46,22 +38,9 @@ def count_checkers(picture: Image.Image, scene: Scene) -> None:
                 stamp(picture, number, at.checker_spot(point, near, count))
 
 
-def _stack(picture: Image.Image, side: int, point: int, near: bool, height: int) -> None:
+def _stack(picture: Surface, side: int, point: int, near: bool, height: int) -> None:
     for below in range(height):
         stamp(picture, _checker(side), at.checker_spot(point, near, below))
-
-
-@cache
-def _in_place(side: int, point: int, height: int) -> tuple[Image.Image, Box]:
-    """A stack together with the board around it: copying is many times faster than blending."""
-    x, lower = at.column(point, near=True)
-    top, bottom = sorted(at.inward(RAIL + y, lower) for y in (0, height * CHECKER + _SHADOW))
-    box = Box(x - POINT_WIDTH // 2, top, x + POINT_WIDTH // 2, bottom)
-    tile = board().crop(box)
-    for below in range(height):
-        centre = POINT_WIDTH // 2, at.checker_spot(point, True, below)[1] - top
-        stamp(tile, _checker(side), centre)
-    return tile, box
 
 
 @cache

@@ -9,6 +9,7 @@ from rendering import geometry as at
 from rendering import khatam
 from rendering.board import board
 from rendering.geometry import CUBE, DIE_SIZES, OFFERED_CUBE, ROSETTE, Box
+from rendering.layers import Surface
 from rendering.palette import BONE, BRASS, EBONY, FIELD, MARK, SIDES, STRINGING
 from rendering.scene import Scene
 from rendering.sprites import FINE, blend, digits, inscribed, shadowed, sheet, stamp, tablet
@@ -24,7 +25,7 @@ _PIPS = {
 }
 
 
-def show_rosettes(picture: Image.Image, scene: Scene) -> None:
+def show_rosettes(picture: Surface, scene: Scene) -> None:
     """Adorns each half on which nothing lies. Peeping out between dice, it would blur them."""
     near = scene.side == scene.bottom
     if not scene.roll:
@@ -33,14 +34,14 @@ def show_rosettes(picture: Image.Image, scene: Scene) -> None:
         picture.paste(*_rosette(not near))
 
 
-def place_dice(picture: Image.Image, scene: Scene) -> None:
+def place_dice(picture: Surface, scene: Scene) -> None:
     dice = scene.dice
     spots = at.die_spots(scene.side == scene.bottom, len(dice))
     for (face, unused), spot in zip(dice, spots, strict=True):
         stamp(picture, _die(scene.side, face, unused, DIE_SIZES[len(dice)]), spot)
 
 
-def place_cube(picture: Image.Image, scene: Scene) -> None:
+def place_cube(picture: Surface, scene: Scene) -> None:
     if scene.doubling:
         offered = _offered_cube(2 * (scene.cube or Cube()).value)
         stamp(picture, offered, at.throwing_spot(scene.side != scene.bottom))

@@ -4,6 +4,7 @@
 that side, near or far, counts it.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.position import BAR, OFF
@@ -69,6 +70,7 @@ def column(point: int, near: bool) -> tuple[int, bool]:
     return field.right - from_right % 6 * POINT_WIDTH - POINT_WIDTH // 2, (point <= 12) == near
 
 
+@lru_cache(maxsize=1024)
 def checker_spot(point: int, near: bool, below: int) -> Spot:
     """The centre of a checker that has `below` others before it on a point, the bar or a tray."""
     if point == OFF:

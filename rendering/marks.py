@@ -7,6 +7,7 @@ from PIL import Image
 from engine.position import BAR, OFF
 from rendering import geometry as at
 from rendering.geometry import CHECKER, POINT_WIDTH, RAIL, STACK
+from rendering.layers import Surface
 from rendering.palette import ARROW_EDGE, LAMPLIGHT, MARK
 from rendering.scene import Scene
 from rendering.sprites import FINE, digits, inscribed, sheet, stamp, tablet
@@ -14,7 +15,7 @@ from rendering.sprites import FINE, digits, inscribed, sheet, stamp, tablet
 _COLUMN = STACK * CHECKER + 6
 
 
-def light_marks(picture: Image.Image, scene: Scene) -> None:
+def light_marks(picture: Surface, scene: Scene) -> None:
     near = scene.side == scene.bottom
     for point in scene.marks:
         if point == OFF:

@@ -2,25 +2,46 @@
 
 import os
 import sys
+from functools import cache
 from io import BytesIO
+from math import hypot
 from typing import BinaryIO
 
 from PIL import Image
 
 from rendering.arrows import draw_arrows
-from rendering.board import numbered_board
+from rendering.board import board, number_points, numbered_board
 from rendering.checkers import count_checkers, place_checkers
 from rendering.dice import place_cube, place_dice, show_rosettes
+from rendering.layers import Layers, Surface
 from rendering.marks import light_marks
 from rendering.plates import place_plates
 from rendering.scene import Scene
+from rendering.tiles import RUN, Tiles
 from rendering.verdicts import judged
 
 QUALITY = 68
 
 
+def _steps(finest: float, growth: float, power: float) -> list[int]:
+    """A table of quantisation: how coarsely each frequency of a block is kept."""
+    scale = (100 - QUALITY) / 50
+    steps = (finest + growth * hypot(x, y) ** power for y in range(8) for x in range(8))
+    # At 255, a table could be mistaken for a marker.
+    return [min(round(step * scale), 254) for step in steps]
+
+
+# JPEG's usual tables spend bytes on detail that is finer than the eye resolves on a phone.
+_LIGHTNESS, _COLOUR = _steps(23, 6.6, 1.5), _steps(20, 14, 1)
+
+
 def draw(scene: Scene) -> Image.Image:
     picture = numbered_board(near=scene.side == scene.bottom)
+    _furnish(picture, scene)
+    return picture
+
+
+def _furnish(picture: Surface, scene: Scene) -> None:
     show_rosettes(picture, scene)
     light_marks(picture, scene)
     place_checkers(picture, scene)
@@ -29,12 +50,19 @@ def draw(scene: Scene) -> Image.Image:
     count_checkers(picture, scene)
     place_dice(picture, scene)
     place_cube(picture, scene)
-    return picture
 
 
 def jpeg(scene: Scene) -> bytes:
-    """The picture, ready to send. Safe to call from several threads."""
-    return encode(draw(scene))
+    """The same bytes as `encode(draw(scene))`, for less. Safe to call from several threads."""
+    layers = Layers()
+    number_points(layers, near=scene.side == scene.bottom)
+    _furnish(layers, scene)
+    return _tiles().jpeg(layers)
+
+
+@cache
+def _tiles() -> Tiles:
+    return Tiles(board(), encode)
 
 
 def comparison(made: Scene, best: Scene) -> Image.Image:
@@ -46,7 +74,7 @@ def encode(picture: Image.Image) -> bytes:
     # Telegram slows uploads that repeat one exact size, so the size is left to vary with the
     # picture: never pad it, or aim the quality at a number of bytes.
     with _scratch_file() as file:
-        picture.save(file, "JPEG", quality=QUALITY)
+        picture.save(file, "JPEG", qtables=[_LIGHTNESS, _COLOUR], restart_marker_blocks=RUN)
         file.seek(0)
         return file.read()
 

@@ -5,12 +5,13 @@ from functools import cache, lru_cache
 from PIL import Image
 
 from rendering import geometry as at
+from rendering.layers import Surface
 from rendering.palette import SIDES
 from rendering.scene import Scene
 from rendering.sprites import digits, inscribed, stamp, tablet
 
 
-def place_plates(picture: Image.Image, scene: Scene) -> None:
+def place_plates(picture: Surface, scene: Scene) -> None:
     for side, pips in zip((scene.side, 1 - scene.side), scene.position.pips, strict=True):
         near = side == scene.bottom
         stamp(picture, _pips(side, pips), at.pips_spot(near))
@@ -18,7 +19,7 @@ def place_plates(picture: Image.Image, scene: Scene) -> None:
             stamp(picture, _score(side, scene.score[side], scene.length), at.score_spot(near))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _pips(side: int, pips: int) -> Image.Image:
     return inscribed(_plate(side, 68), digits(str(pips), 35, SIDES[side].ink))
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from rendering.geometry import Spot
+from rendering.layers import Surface
 from rendering.palette import Colour
 
 FINE = 4
@@ -88,15 +89,13 @@ def inscribed(piece: Image.Image, inscription: Image.Image) -> Image.Image:
     return piece
 
 
-def stamp(picture: Image.Image, sprite: Image.Image, centre: Spot) -> None:
+def stamp(picture: Surface, sprite: Image.Image, centre: Spot) -> None:
     width, height = sprite.size
     pin(picture, sprite, centre[0] - width // 2, centre[1] - height // 2)
 
 
-def pin(picture: Image.Image, sprite: Image.Image, left: int, top: int) -> None:
-    # The checks in `Image.paste` take as long as blending a small sprite does.
-    (width, height), pixels = sprite.size, sprite.im
-    picture.im.paste(pixels, (left, top, left + width, top + height), pixels)
+def pin(picture: Surface, sprite: Image.Image, left: int, top: int) -> None:
+    picture.paste(sprite, (left, top), sprite)
 
 
 def blend(colour: Colour, other: Colour, share: float) -> Colour:

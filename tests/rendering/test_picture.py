@@ -17,7 +17,7 @@ from engine.position import BAR, CHECKERS, OFF, START, Position, diagram
 from engine.turn import legal_plays
 from rendering import geometry as at
 from rendering import palette
-from rendering.picture import comparison, draw, jpeg
+from rendering.picture import comparison, draw, encode, jpeg
 from rendering.scene import Scene, scene_of_example
 
 LIGHT, DARK = 0, 1
@@ -85,12 +85,15 @@ def test_every_checker_is_where_the_position_says(seed, side, bottom):
 
 @settings(derandomize=True, deadline=None, max_examples=60)
 @given(st.integers(0, 2**32), st.integers(0, 1), st.integers(0, 1))
-def test_any_play_can_be_drawn_within_the_size_limit(seed, side, bottom):
+def test_any_play_can_be_joined_from_tiles_exactly_and_within_the_size_limit(seed, side, bottom):
     chance = Random(seed)
     position, roll = scattered(chance), Roll(chance.randint(1, 6), chance.randint(1, 6))
     steps, after = chance.choice(legal_plays(position, roll) or [((), position)])
     scene = Scene(after, side, bottom, roll, roll.dice, steps, side, Cube(4096, side), False)
-    assert len(jpeg(replace(scene, score=(24, 120), length=25))) < 200_000
+    marks = tuple(chance.sample(range(BAR + 1), chance.randrange(3)))
+    scene = replace(scene, score=(24, 120), length=25, marks=marks, doubling=chance.random() < 0.2)
+    assert jpeg(scene) == encode(draw(scene))
+    assert len(jpeg(scene)) < 110_000
 
 
 @EACH_VIEW
@@ -216,10 +219,23 @@ def test_a_mark_is_lit_and_leaves_the_checkers_in_view(mark, side, bottom):
 
 def test_boards_of_real_games_fit_telegram_and_differ_in_size():
     pictures = [jpeg(scene) for scene in islice(scenes(1), 60)]
-    assert max(map(len, pictures)) < 200_000
+    assert max(map(len, pictures)) < 100_000
     assert len(set(map(len, pictures))) > 50
     opened = Image.open(BytesIO(pictures[0]))
     assert (opened.format, max(opened.size) <= 1280) == ("JPEG", True)
+
+
+def test_the_boards_of_a_whole_game_are_small_and_true():
+    boards = list(scenes(0))
+    assert sum(len(jpeg(scene)) for scene in boards) / len(boards) <= 90_000
+    error = ImageChops.difference(draw(boards[20]), Image.open(BytesIO(jpeg(boards[20]))))
+    assert ImageStat.Stat(error.convert("L")).rms[0] < 9
+
+
+def test_tiles_that_have_been_dropped_are_made_again(monkeypatch):
+    monkeypatch.setattr("rendering.tiles._KEPT", 100)
+    for scene in islice(scenes(2), 10):
+        assert jpeg(scene) == encode(draw(scene))
 
 
 def test_threads_draw_the_same_as_one_alone():
