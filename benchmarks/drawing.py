@@ -3,6 +3,7 @@
 Many matches go on at once and each board is made once, so no more is reused than in the bot.
 """
 
+import gc
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -60,6 +61,8 @@ def main() -> None:
     matches = (islice(scenes(seed), 0, None, TAPS_A_PICTURE) for seed in range(MATCHES))
     boards = [scene for turn in zip_longest(*matches) for scene in turn if scene]
     first = _milliseconds(partial(jpeg, boards[0]))
+    # As the bot does once it has started.
+    gc.freeze()
     sizes, ours, plain = [], [], []
     for number, scene in enumerate(boards):
         ours.append(_milliseconds(lambda scene=scene: sizes.append(len(jpeg(scene)))))

@@ -37,7 +37,7 @@ class TableDocuments(Documents[Table]):
         super().__init__(store, "table", Table, announce=True)
         self._cache = _Cache()
 
-    async def _load(self, name: str) -> Loaded[Table] | None:
+    async def load(self, name: str) -> Loaded[Table] | None:
         key, tried = self.key(name), None
         # An archive that does not fit is damaged only if the table has not changed meanwhile.
         while (stored := await self.store.read(key)) and stored != tried:
@@ -69,7 +69,7 @@ class TableDocuments(Documents[Table]):
         self._cache.put(name, replace(archive, games=games))
         return games
 
-    async def _replace(self, name: str, loaded: Loaded[Table] | None, new: Table) -> bool:
+    async def save(self, name: str, loaded: Loaded[Table] | None, new: Table) -> bool:
         kept = _without_archived(new, loaded)
         saved = await self._write(name, loaded, new, kept)
         if saved and kept.match and len(kept.match.games) > 1:

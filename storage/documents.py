@@ -115,42 +115,44 @@ class Documents(Generic[D]):
         return None
 
     async def get(self, name: str) -> D | None:
-        loaded = await self._load(name)
+        loaded = await self.load(name)
         return loaded.document if loaded else None
 
     async def put(self, name: str, first: D, edit: Callable[[D], D] = lambda same: same) -> D:
         """Like `change`, but a missing document is created, starting from `first`."""
-        saved = await self._save(name, lambda old: edit(old or first))
+        saved = await self._edit(name, lambda old: edit(old or first))
         assert saved
         return saved
 
     async def change(self, name: str, edit: Callable[[D], D]) -> D | None:
         """Save what `edit` makes of a document, calling it afresh if someone else came first."""
-        return await self._save(name, lambda old: old and edit(old))
+        return await self._edit(name, lambda old: old and edit(old))
 
     async def delete(self, name: str) -> None:
         while stored := await self.store.read(self.key(name)):
             await self.store.write(self.key(name), None, stored.version, announce=self._announce)
 
-    async def _load(self, name: str) -> Loaded[D] | None:
+    async def load(self, name: str) -> Loaded[D] | None:
+        """A document, and what `save` needs in order to replace it without reading it again."""
         if not (stored := await self.store.read(self.key(name))):
             return None
         document = decode(stored.body, self._type, self.key(name))
         return Loaded(stored, document, document)
 
-    async def _save(self, name: str, edit: Callable[[D | None], D | None]) -> D | None:
-        while True:
-            loaded = await self._load(name)
-            old = loaded.document if loaded else None
-            new = edit(old)
-            if new is None or new == old or await self._replace(name, loaded, new):
-                return new
-
-    async def _replace(self, name: str, loaded: Loaded[D] | None, new: D) -> bool:
+    async def save(self, name: str, loaded: Loaded[D] | None, new: D) -> bool:
+        """One try: false if the document is no longer as it was `loaded` (None: absent)."""
         return await self._write(name, loaded, new, new)
 
+    async def _edit(self, name: str, edit: Callable[[D | None], D | None]) -> D | None:
+        while True:
+            loaded = await self.load(name)
+            old = loaded.document if loaded else None
+            new = edit(old)
+            if new is None or new == old or await self.save(name, loaded, new):
+                return new
+
     async def _write(self, name: str, loaded: Loaded[D] | None, new: D, kept: Document) -> bool:
-        """Store `kept`, which stands for `new`, unless the document has changed since `loaded`."""
+        """Save `new` in the form of `kept`."""
         body = msgspec.json.encode(kept)
         # What encodes to the very bytes that it came from has lost nothing.
         if loaded and msgspec.json.encode(loaded.decoded) != loaded.stored.body:

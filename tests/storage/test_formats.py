@@ -96,6 +96,15 @@ async def test_a_newer_releases_fields_stay_with_what_holds_them(store, changes,
     assert await changed(store, NEWER, **changes) == NEWER | {"seen": [1, 2]} | expected
 
 
+async def test_a_loaded_document_is_saved_only_if_nobody_came_first(store):
+    rooms = Documents(store, "room", Room)
+    assert await rooms.save("a", await rooms.load("a"), Room("first"))
+    loaded = await rooms.load("a")
+    assert await rooms.save("a", loaded, Room("second"))
+    assert not await rooms.save("a", loaded, Room("late"))
+    assert await rooms.get("a") == Room("second")
+
+
 chairs = st.builds(Chair, st.sampled_from("abc"), st.integers(0, 1))
 rooms = st.builds(
     Room,
