@@ -2,7 +2,7 @@
 
 import click
 
-from takhteh.commands import positions, records, serving
+from takhteh.commands import asking, positions, records, serving
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -22,5 +22,6 @@ for command in (
     *(positions.moves, positions.board, positions.hint),
     *(records.review, records.replay, records.verify),
     *(serving.backup, serving.restore),
+    asking.ask,
 ):
     main.add_command(command)
