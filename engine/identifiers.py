@@ -1,20 +1,23 @@
-"""The IDs by which players pass positions around: GNU Backgammon's, and eXtreme Gammon's XGID."""
+"""The IDs by which players pass positions around: GNU Backgammon's, the XGID and the OGID."""
 
 import base64
 import re
 
 from msgspec.structs import replace
 
+from engine.boards import read_counts, read_letters
 from engine.dice import Roll
 from engine.match import Cube, Match, Over
-from engine.notation import plain, read_roll
-from engine.position import BAR, Position, checked
+from engine.notation import read_roll
+from engine.pasted import find
+from engine.position import CHECKERS, Position
 from engine.position_id import position_id, read_position_id
 from engine.refusals import Flaw, PositionError
 from engine.rules import MAX_LENGTH, RULE_SETS
 from engine.situation import Situation, away_of, owner_of, situation_of
 
-MAX_IDENTIFIER = 200
+MAX_IDENTIFIER = 10_000
+"""The most characters of an ID together with whatever was pasted around it."""
 MAX_CUBE = 4096
 
 # The fields of a Match ID and their widths in bits, least significant first.
@@ -38,20 +41,14 @@ _MATCH_ID_BYTES = 9
 _CENTRE = 3
 _PLAYING, _OVER = 1, 2
 
-_QUOTE = re.compile("[`'\"“”«»]")
-_LABEL = re.compile(
-    r"(?<![^ ,;])(?:(?:gnu ?backgammon|gnu ?bg)(?: ?id)? ?[:= ]|(?:position|match) ?id ?[:= ])",
-    re.IGNORECASE,
-)
-_GNUBG = re.compile(
-    r"(?P<board>[^ :,;]+)(?:[ :,;]+(?P<match>[A-Za-z0-9+/]{12})(?![^ :,;]))?[ :,;]*(?P<rest>.*)"
-)
-_XGID_START = re.compile(r"xgid ?[=: ]|[-a-pA-P]{26}:", re.IGNORECASE)
 _XGID = re.compile(
-    r"(?:(?i:xgid) ?[=: ] ?)?(?P<board>[-a-pA-P]{26}):(?P<cube>[0-9]{1,2}):(?P<owner>-1|0|1)"
+    r"(?P<board>[-a-pA-P]{26}):(?P<cube>[0-9]{1,2}):(?P<owner>-1|0|1)"
     r":(?P<turn>-1|1):(?P<dice>00|[1-6]{2}|[DBR]):(?P<score0>[0-9]{1,5}):(?P<score1>[0-9]{1,5})"
-    r":(?P<flags>[0-3]):(?P<length>[0-9]{1,5})(?::[0-9]{1,2})?(?: (?P<rest>.*))?"
+    r":(?P<flags>[0-3]):(?P<length>[0-9]{1,5})(?::[0-9]{1,2})?"
 )
+_OGID_OVER = ("P", "G", "M", "F", "RG", "RM", "FF")
+_ONLY_A_ROLL = re.compile(r"[\s:,;]*([0-9]\S{0,3}?|[0-9] [0-9])[\s.?؟]*")
+_ROLL_AND_WORDS = re.compile(r"[ :,;]+([1-6]-?[1-6])(?![0-9/%]|\.[0-9])")
 
 
 def gnubg_id(match: Match) -> str:
@@ -79,37 +76,48 @@ def gnubg_id(match: Match) -> str:
     return f"{position_id(match.position)}:{match_id}"
 
 
+def holds_identifier(text: str) -> bool:
+    """Whether a message is about a position, which `read_identifier` then reads or refuses."""
+    found = find(text[:MAX_IDENTIFIER])
+    return found is not None and found.certain
+
+
 def read_identifier(text: str) -> Situation:
-    """A Position ID, with or without a Match ID, or an XGID; a roll may follow.
+    """Finds an XGID, an OGID or a Position ID with or without a Match ID; a roll may follow.
 
     Raises `ValueError`, naming the cause, unless it is a game that can still be played.
     """
     if len(text) > MAX_IDENTIFIER:
-        raise ValueError(f"an ID has at most {MAX_IDENTIFIER} characters")
-    text = " ".join(_QUOTE.sub(" ", plain(text)).split())
-    situation, rest = _read_xgid(text) if _XGID_START.match(text) else _read_gnubg(text)
+        raise ValueError(f"an ID and the text around it have at most {MAX_IDENTIFIER} characters")
+    if not (found := find(text)):
+        raise ValueError("give a Position ID such as 4HPwATDgc/ABMA, or a GNUbg ID, XGID or OGID")
+    if found.kind == "gnubg":
+        situation = _read_gnubg(found.identifier, found.match_id)
+    else:
+        situation = (_read_xgid if found.kind == "xgid" else _read_ogid)(found.identifier)
     if situation.position.is_over:
         raise PositionError(Flaw.OVER, "the game is over: one side has no checker left")
     if situation.doubled and (situation.crawford or situation.owner == "opponent"):
         raise PositionError(Flaw.IMPOSSIBLE, "it shows a double by a player who may not double")
-    if not rest:
+    roll = _ONLY_A_ROLL.fullmatch(found.rest)
+    if not roll and not situation.roll and not situation.doubled:
+        roll = _ROLL_AND_WORDS.match(found.rest)
+    if not roll:
         return situation
     if situation.doubled:
         raise PositionError(
             Flaw.IMPOSSIBLE, "a double is waiting for its answer, so there can be no roll"
         )
-    return replace(situation, roll=read_roll(rest))
+    return replace(situation, roll=read_roll(roll[1]))
 
 
-def _read_gnubg(text: str) -> tuple[Situation, str]:
-    if not (found := _GNUBG.fullmatch(_LABEL.sub(" ", text).strip(" :"))):
-        raise ValueError("give a Position ID such as 4HPwATDgc/ABMA, a full GNUbg ID or an XGID")
-    position, rest = read_position_id(found["board"]), found["rest"]
-    if found["match"]:
-        return _read_match_id(position, found["match"]), rest
-    if len(rest) > len("6-5"):
-        raise ValueError(f"{rest[:20]!r} is neither a Match ID of 12 characters nor a roll")
-    return Situation(position), rest
+def _read_gnubg(board: str, match_id: str) -> Situation:
+    position = read_position_id(board)
+    if not match_id:
+        return Situation(position)
+    if len(match_id) != _MATCH_ID_BYTES * 8 // 6:
+        raise ValueError(f"{match_id[:20]!r} is neither a Match ID of 12 characters nor a roll")
+    return _read_match_id(position, match_id)
 
 
 def _read_match_id(position: Position, text: str) -> Situation:
@@ -136,29 +144,25 @@ def _read_match_id(position: Position, text: str) -> Situation:
     )
 
 
-def _read_xgid(text: str) -> tuple[Situation, str]:
+def _read_xgid(text: str) -> Situation:
     if not (found := _XGID.fullmatch(text)):
         raise ValueError(
             "this is not a whole XGID, such as XGID=-b----E-C---eE---c-e----B-:0:0:1:65:0:0:0:7:10"
         )
-    board, dice = found["board"], found["dice"]
-    if dice in ("B", "R"):
+    if (dice := found["dice"]) in ("B", "R"):
         raise PositionError(Flaw.UNSUPPORTED, "beavers and raccoons are not played here")
-    if board[0].isupper() or board[BAR].islower():
-        raise PositionError(Flaw.IMPOSSIBLE, "the XGID has checkers on the other side's bar")
-    # Capitals are side 0, whose numbering the letters follow; each side's bar is at its far end.
-    bottom = [ord(letter) - ord("@") if letter.isupper() else 0 for letter in board[1:]]
-    top = [ord(letter) - ord("`") if letter.islower() else 0 for letter in board[-2::-1]]
+    # Capitals are side 0.
     mover = int(found["turn"] == "-1")
     try:
-        position = checked(top, bottom) if mover else checked(bottom, top)
+        board = read_letters(found["board"])
     except ValueError as error:
         raise PositionError(
             Flaw.IMPOSSIBLE, f"the XGID is not a possible position: {error}"
         ) from None
     # One flag stands for the Crawford game in a match, and for the Jacoby rule in money play.
     flag = bool(int(found["flags"]) & 1)
-    situation = _in_match(
+    position = board.flipped() if mover else board
+    return _in_match(
         Situation(position, None if dice in ("00", "D") else read_roll(dice), doubled=dice == "D"),
         mover,
         Cube(1 << int(found["cube"]), {"0": None, "1": 0, "-1": 1}[found["owner"]]),
@@ -167,7 +171,40 @@ def _read_xgid(text: str) -> tuple[Situation, str]:
         crawford=flag,
         jacoby=flag,
     )
-    return situation, found["rest"] or ""
+
+
+def _read_ogid(text: str) -> Situation:
+    # Imported here, because the library takes as long to load as the whole engine.
+    from gvformat import parse_ogid
+
+    try:
+        state = parse_ogid(text)
+        # While a double waits, the library's player on roll is the one who must answer.
+        doubled = state.cube_action == "O"
+        state = state.flipped() if doubled else state
+        position = read_counts(state.board)
+        # The library adds up the two sides, so checkers that share a point would vanish.
+        white, black = map(set, text.split(":")[:2])
+        if white & black:
+            raise ValueError("both sides have checkers on one point")
+    except ValueError as error:
+        detail = f"the OGID is not a possible position: {error}"
+        raise PositionError(Flaw.IMPOSSIBLE, detail) from None
+    if state.game_state in _OGID_OVER or state.cube_action == "P":
+        raise PositionError(Flaw.OVER, "the game is over, according to the OGID")
+    if state.nrof_checkers != CHECKERS:
+        raise PositionError(Flaw.UNSUPPORTED, f"each side has {CHECKERS} checkers here")
+    roll = Roll(state.die1, state.die2) if state.die1 and not doubled else None
+    scores = state.score_white, state.score_black
+    return _in_match(
+        Situation(position, roll, doubled=doubled),
+        0,
+        Cube(state.cube_value, {"player": 0, "opponent": 1}.get(state.cube_owner)),
+        scores if state.mover_is_white else scores[::-1],
+        state.match_length,
+        crawford=state.crawford,
+        jacoby=False,
+    )
 
 
 def _in_match(

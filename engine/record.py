@@ -38,7 +38,20 @@ class Passed(_Entry, frozen=True, tag="passed"):
     pass
 
 
-Entry = Played | Rolled | Doubled | Took | Passed
+class Misplayed(Played, frozen=True, tag="misplayed"):
+    """An illegal play that stood, in a file. It has no steps, only the board that it left."""
+
+    position: Position = START
+
+
+class Beavered(Took, frozen=True, tag="beavered"):
+    """A take that turns the cube again at once and keeps it, in a file of money play."""
+
+    times: int = 1
+    """2 if the doubler answered with a raccoon."""
+
+
+Entry = Played | Misplayed | Rolled | Doubled | Took | Beavered | Passed
 Ending = Literal["bore-off", "passed", "resigned", "conceded", "timed-out"]
 """How a game ended. The last two end the whole match, whatever the score."""
 
@@ -51,12 +64,24 @@ class Result(Struct, frozen=True):
     """Single game, gammon or backgammon: the points before the cube."""
 
 
-class Game(Struct, frozen=True):
+class Setup(Struct, frozen=True):
+    """A board and a cube that a file sets up, where no play has led to them."""
+
+    before: int
+    """The index of the first entry that follows."""
+    position: Position
+    """As side 0 sees it."""
+    cube: int = 1
+    owner: int | None = None
+
+
+class Game(Struct, frozen=True, omit_defaults=True):
     score: tuple[int, int] = (0, 0)
     """The match score when the game began."""
     crawford: bool = False
     entries: tuple[Entry, ...] = ()
     result: Result | None = None
+    setups: tuple[Setup, ...] = ()
 
     @property
     def score_after(self) -> tuple[int, int]:
@@ -69,10 +94,32 @@ class Game(Struct, frozen=True):
     def replay(self) -> Iterator[tuple[Entry, Position]]:
         """Each entry, with the position before it as that entry's side sees it."""
         position, side = START, 0
-        for entry in self.entries:
+        setups = {setup.before: setup for setup in self.setups}
+        for index, entry in enumerate(self.entries):
+            if setup := setups.get(index):
+                position, side = setup.position, 0
             if entry.side != side:
                 position, side = position.flipped(), entry.side
             yield entry, position
-            if isinstance(entry, Played):
-                for step in entry.steps:
-                    position = position.moved(step.source, step.target)
+            position = position_after(entry, position)
+
+    def cubes(self) -> Iterator[tuple[int, int | None]]:
+        """The cube's value and owner before each entry, and last of all after the game."""
+        value, owner = 1, None
+        setups = {setup.before: setup for setup in self.setups}
+        for index, entry in enumerate((*self.entries, None)):
+            if setup := setups.get(index):
+                value, owner = setup.cube, setup.owner
+            yield value, owner
+            if isinstance(entry, Took):
+                value *= 2 << entry.times if isinstance(entry, Beavered) else 2
+                owner = entry.side
+
+
+def position_after(entry: Entry, position: Position) -> Position:
+    """Both positions are as the entry's side sees them."""
+    if isinstance(entry, Misplayed):
+        return entry.position
+    for step in entry.steps if isinstance(entry, Played) else ():
+        position = position.moved(step.source, step.target)
+    return position

@@ -17,7 +17,7 @@ CUBELESS = Rules(gammons=True, backgammons=True)
 _OTHER_SIDE: dict[Owner, Owner] = {"centre": "centre", "mover": "opponent", "opponent": "mover"}
 
 
-class Situation(Struct, frozen=True):
+class Situation(Struct, frozen=True, omit_defaults=True):
     position: Position
     roll: Roll | None = None
     rules: Rules = CUBELESS
@@ -31,6 +31,8 @@ class Situation(Struct, frozen=True):
     """Whether the mover has doubled, so that the opponent must take or pass."""
     jacoby: bool = False
     """In money play, whether gammons count only once the cube has been turned."""
+    beavers: bool = False
+    """In money play, whether a player who is doubled may redouble at once and keep the cube."""
 
     @property
     def may_double(self) -> bool:
@@ -52,6 +54,7 @@ class Situation(Struct, frozen=True):
             away=self.away and (self.away[1], self.away[0]),
             crawford=self.crawford,
             jacoby=self.jacoby,
+            beavers=self.beavers,
         )
 
 

@@ -3,9 +3,14 @@
 import re
 from typing import Literal, NamedTuple
 
+from engine.match import Cube
 from engine.matfile.problems import MatchFileError, Problem
+from engine.position import Position
 
-Kind = Literal["roll", "double", "take", "drop", "win", "lose", "beaver"]
+Kind = Literal["roll", "double", "take", "drop", "win", "lose", "beaver", "setup"]
+
+ILLEGAL_PLAY = re.compile(r"illegal play ?\((?P<fields>[^;]*;.*?;) ?\)", re.IGNORECASE)
+"""What Snowie, and others after it, write for such a play: the position that it left."""
 
 _KINDS: dict[Kind, str] = {
     "roll": r"[1-6]{2} ?:",
@@ -13,7 +18,8 @@ _KINDS: dict[Kind, str] = {
     "take": r"(?:takes?|accepts?)\b",
     "drop": r"(?:drops?|pass(?:es)?|rejects?)\b",
     "win": r"wins?\b",
-    "lose": r"(?:loss?es|resigns?)\b",
+    # `00:` is the turn of a player who resigned without rolling.
+    "lose": r"(?:loss?es|resign(?:s|ed)?)\b|00 ?:",
     "beaver": r"(?:beavers?|raccoons?)\b",
 }
 _START = re.compile(
@@ -27,12 +33,18 @@ _MIDDLE = 16
 
 
 class Cell(NamedTuple):
+    """One thing that a player did, in the words of a .mat file, whatever the file's format."""
+
     line: int
     kind: Kind
     text: str
     column: int
     """0 on the left. For a cell alone in its row this goes by indentation, which editors change."""
     alone: bool
+    board: Position | None = None
+    """As side 0 sees it: what is set up, or what a play left where the file has no steps."""
+    cube: Cube | None = None
+    """What is set up."""
 
 
 def cells_of(line: int, row: str) -> list[Cell]:
@@ -44,7 +56,8 @@ def cells_of(line: int, row: str) -> list[Cell]:
 
 
 def _cells(line: int, row: str) -> list[Cell]:
-    starts = list(_START.finditer(row))
+    # The position holds the players' names, which may look like anything.
+    starts = list(_START.finditer(ILLEGAL_PLAY.sub(lambda found: "_" * len(found[0]), row)))
     stray = row[: starts[0].start()] if starts else row
     if stray.strip() or len(starts) > 2:
         shown = " ".join(row.split())[:60]

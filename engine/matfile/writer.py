@@ -3,9 +3,22 @@
 import datetime
 from collections.abc import Iterator
 
+from engine.boards import write_counts, write_letters
 from engine.matfile import tags
 from engine.matfile.record import MAX_NAME, MatchRecord
-from engine.record import Doubled, Entry, Game, Passed, Played, Rolled, Took
+from engine.record import (
+    Beavered,
+    Doubled,
+    Entry,
+    Game,
+    Misplayed,
+    Passed,
+    Played,
+    Rolled,
+    Setup,
+    Took,
+    position_after,
+)
 from engine.rules import RULE_SETS
 
 _COLUMN = 34
@@ -28,7 +41,12 @@ def _tags(record: MatchRecord, date: datetime.date) -> Iterator[tuple[str, str]]
     yield from zip(tags.PLAYERS, (name[:MAX_NAME] for name in record.names), strict=True)
     yield "EventDate", f"{date:%Y.%m.%d}"
     yield "Variation", "Backgammon"
-    yield tags.RULES, next(name for name, rules in RULE_SETS.items() if rules == record.rules)
+    names = (name for name, rules in RULE_SETS.items() if rules == record.rules)
+    yield tags.RULES, next(names, "tournament")
+    if record.jacoby:
+        yield tags.JACOBY, "On"
+    if record.beavers:
+        yield tags.BEAVER, "On"
     if record.length > 1 and record.rules.cube:
         skipped = any(record.length - 1 in game.score for game in record.games) and not any(
             game.crawford for game in record.games
@@ -57,10 +75,8 @@ def _would_be_scored_higher(game: Game) -> bool:
     if not game.result or game.result.ending != "bore-off":
         return False
     *_, (last, position) = game.replay()
-    assert isinstance(last, Played)
-    for step in last.steps:
-        position = position.moved(step.source, step.target)
-    return RULE_SETS["tournament"].loss(position.flipped()) > game.result.value
+    loser = position_after(last, position).flipped()
+    return RULE_SETS["tournament"].loss(loser) > game.result.value
 
 
 def _heading_name(name: str, side: int) -> str:
@@ -73,17 +89,43 @@ def _heading_name(name: str, side: int) -> str:
 
 def _rows(game: Game) -> Iterator[str]:
     entries = game.entries[:-1] if _would_be_scored_higher(game) else game.entries
-    cells, cube = [""] * (entries[0].side if entries else 0), 1
-    for entry in entries:
-        cells.append(_cell(entry, cube))
-        cube *= 2 if isinstance(entry, Took) else 1
-    for row, at in enumerate(range(0, len(cells), 2), 1):
+    setups, cubes = {setup.before: setup for setup in game.setups}, game.cubes()
+    cells: list[str] = []
+    done = 0
+    for index, (entry, (cube, _)) in enumerate(zip(entries, cubes, strict=False)):
+        if setup := setups.get(index):
+            yield from _numbered(cells, done)
+            yield _set_position(setup)
+            cells, done = [], done + (len(cells) + 1) // 2
+        for side, text in _cells(entry, cube):
+            cells += [text] if len(cells) % 2 == side else ["", text]
+    yield from _numbered(cells, done)
+
+
+def _numbered(cells: list[str], done: int) -> Iterator[str]:
+    for row, at in enumerate(range(0, len(cells), 2), done + 1):
         left, right = [*cells[at : at + 2], ""][:2]
         yield f"{row:3}) {left:{_COLUMN - 2}}  {right}".rstrip()
 
 
+def _set_position(setup: Setup) -> str:
+    power = setup.cube.bit_length() - 1
+    return f"; Set Pos={write_letters(setup.position)}/{-power if setup.owner == 0 else power}"
+
+
+def _cells(entry: Entry, cube: int) -> Iterator[tuple[int, str]]:
+    yield entry.side, _cell(entry, cube)
+    for times in range(2, entry.times + 1) if isinstance(entry, Beavered) else ():
+        yield (entry.side + times + 1) % 2, f" Beavers => {2 * cube << times}"
+
+
 def _cell(entry: Entry, cube: int) -> str:
     match entry:
+        case Misplayed(roll=roll, position=position):
+            # Snowie's fields, of which importers read the board, as the next player sees it.
+            board = ";".join(map(str, write_counts(position.flipped())))
+            fields = f"0;0;0;0;{entry.side};a;b;0;0;0;1;0;{board};0;0;"
+            return f"{roll.first}{roll.second}: Illegal play ({fields})"
         case Played(roll=roll, steps=steps):
             # A die at a time, with numbers for the bar and the tray: every importer reads that.
             moves = (f" {s.source}/{s.target}{'*' * s.hit}" for s in steps)
@@ -92,6 +134,8 @@ def _cell(entry: Entry, cube: int) -> str:
             return f"{roll.first}{roll.second}: ????"
         case Doubled():
             return f" Doubles => {2 * cube}"
+        case Beavered():
+            return f" Beavers => {4 * cube}"
         case Took():
             return " Takes"
         case Passed():

@@ -9,7 +9,7 @@ from engine.robot.network import network
 from engine.robot.plays import equities_by_roll, expected
 from engine.situation import Situation
 
-CubeAction = Literal["roll", "double", "take", "pass"]
+CubeAction = Literal["roll", "double", "take", "pass", "beaver"]
 
 # The network's equities are single precision: a smaller gain is no reason to double.
 _ROUNDING = 1e-5
@@ -23,11 +23,18 @@ class CubeAdvice(Struct, frozen=True):
     no_double: float
     double_take: float
     double_pass: float = 1.0
+    beavers: bool = False
+    """Whether the rules allow one."""
 
     @property
     def doubled(self) -> float:
         """The equity after a double that gets the right answer."""
-        return min(self.double_take, self.double_pass)
+        return 2 * self.double_take if self.beaver else min(self.double_take, self.double_pass)
+
+    @property
+    def beaver(self) -> bool:
+        """Whether the player who is doubled is the favourite, and may double the stake again."""
+        return self.beavers and self.double_take < 0
 
     @property
     def double(self) -> bool:
@@ -51,12 +58,13 @@ class CubeAdvice(Struct, frozen=True):
             "double": best - self.doubled,
             "take": self.double_take - self.doubled,
             "pass": self.double_pass - self.doubled,
+            "beaver": 2 * self.double_take - self.doubled,
         }[action]
 
 
 def weigh_cube(situation: Situation, plies: int) -> CubeAdvice:
     no_double = expected(equities_by_roll(situation, max(plies - 1, 1)))
-    return CubeAdvice(no_double, double_take(situation, max(plies, 2)))
+    return CubeAdvice(no_double, double_take(situation, max(plies, 2)), beavers=situation.beavers)
 
 
 def double_take(situation: Situation, plies: int) -> float:

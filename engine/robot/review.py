@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.dice import Roll
 from engine.match import Cube
 from engine.matfile import MatchRecord, move_number
-from engine.record import Doubled, Game, Passed, Played, Rolled, Took
+from engine.record import Beavered, Doubled, Game, Misplayed, Passed, Played, Rolled, Took
 from engine.robot.cube import CubeAction, far_from_doubling, weigh_cube
 from engine.robot.levels import LEVELS, STRONGEST
 from engine.robot.plays import equities_by_roll, expected, rank
@@ -81,8 +81,10 @@ def decisions(record: MatchRecord) -> list[Decision]:
 
 
 def _decisions(record: MatchRecord, number: int, game: Game) -> Iterator[Decision]:
-    cube = Cube()
+    starts_midway = any(not setup.before for setup in game.setups)
+    cubes = game.cubes()
     for index, (entry, position) in enumerate(game.replay()):
+        cube, first = Cube(*next(cubes)), not index and not starts_midway
         answering = isinstance(entry, Took | Passed)
         mover = entry.side ^ answering
         situation = Situation(
@@ -93,21 +95,27 @@ def _decisions(record: MatchRecord, number: int, game: Game) -> Iterator[Decisio
             away=away_of(record.length, game.score, mover),
             crawford=game.crawford,
             doubled=answering,
+            jacoby=record.jacoby,
+            beavers=record.beavers,
         )
         here = Decision(number, move_number(game, index), entry.side, situation, "roll")
-        if isinstance(entry, Played | Rolled) and index and situation.may_double:
+        if isinstance(entry, Played | Rolled) and not first and situation.may_double:
             yield here
         match entry:
+            case Misplayed():
+                # It is none of the legal plays, so there is no measure of what it lost.
+                pass
             case Played(roll=roll, steps=steps):
-                opening = not index and not record.rules.starter_rolls_again
+                opening = first and not record.rules.starter_rolls_again
                 yield replace(
                     here, situation=replace(situation, roll=roll), done=steps, opening=opening
                 )
             case Doubled():
                 yield replace(here, done="double")
+            case Beavered():
+                yield replace(here, done="beaver")
             case Took():
                 yield replace(here, done="take")
-                cube = Cube(2 * cube.value, entry.side)
             case Passed():
                 yield replace(here, done="pass")
 
@@ -132,7 +140,8 @@ def _judge_cube(situation: Situation, done: CubeAction) -> Verdict:
     if not (loss := round(cube.loss(done), 4)):
         return Verdict(done != "roll" or cube.no_double - cube.doubled < _CLOSE_CUBE)
     if situation.doubled:
-        return Verdict(True, loss=loss, best="take" if cube.take else "pass")
+        answer: CubeAction = "beaver" if cube.beaver else "take" if cube.take else "pass"
+        return Verdict(True, loss=loss, best=answer)
     return Verdict(True, loss=loss, best="double" if cube.double else "roll")
 
 

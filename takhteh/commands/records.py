@@ -8,6 +8,7 @@ import click
 
 from engine import matfile
 from engine.dice import commitment
+from engine.matfile import Note, Oddity
 from engine.notation import write_play
 from engine.position_id import position_id
 from engine.record import Game, Played
@@ -24,6 +25,15 @@ _BANDS = (
     "beginner",
     "newcomer",
 )
+_ODDITIES = {
+    Oddity.ILLEGAL_PLAY: "an illegal play stood, and the game goes on from the board that it left",
+    Oddity.PLAY_LEFT_OUT: "the loser's last play is illegal, and is left out",
+    Oddity.SET_POSITION: "play goes on from a position that the file sets up",
+    Oddity.FORFEIT: "a forfeit, counted as the points that the winner still needed",
+    Oddity.TOO_MANY_POINTS: "the resignation gives more points than a backgammon would",
+    Oddity.UNFINISHED: "the game is unfinished: it was adjourned, or the file is cut off",
+    Oddity.MONEY_GAME: "one game for money, which the site writes as a match",
+}
 # Whether a file can be read is found out by reading it, so that one bad name spares the others.
 _FILE = click.Path(path_type=Path, readable=False)
 
@@ -36,20 +46,23 @@ def replay(files: tuple[Path, ...], as_json: bool) -> None:
     failed = False
     for path in files:
         try:
-            games = [_counted(game) for game in _read(path).games]
+            record = _read(path)
         except click.ClickException as error:
             error.show()
             failed = True
             if as_json:
                 click.echo(json.dumps({"error": error.message}))
             continue
+        games, notes = [_counted(game) for game in record.games], list(map(_told, record.notes))
         if as_json:
-            click.echo(json.dumps({"games": games}))
+            click.echo(json.dumps({"games": games} | ({"notes": notes} if notes else {})))
         else:
             turns = sum(game["turns"] for game in games)
             points = ", ".join(str(game["points"]) for game in games)
             name = click.format_filename(path)
             click.echo(f"{name}: games {len(games)}, turns {turns}, points {points}")
+            for note in notes:
+                click.echo(f"  {note}")
     if failed:
         sys.exit(1)
 
@@ -66,6 +79,8 @@ def review(file: Path) -> None:
         raise click.ClickException(str(error)) from None
     for name, performance in zip(record.names, summarise(record, verdicts).sides, strict=True):
         _show(name, performance)
+    for note in record.notes:
+        click.echo(f"Note: {_told(note)}")
 
 
 @click.command()
@@ -98,6 +113,11 @@ def _read(path: Path) -> matfile.MatchRecord:
 def _counted(game: Game) -> dict[str, int]:
     turns = sum(isinstance(entry, Played) for entry in game.entries)
     return {"turns": turns, "points": game.result.points if game.result else 0}
+
+
+def _told(note: Note) -> str:
+    line = f" (line {note.line})" if note.line else ""
+    return f"game {note.game}, move {note.move}{line}: {_ODDITIES[note.oddity]}"
 
 
 def _show(name: str, performance: Performance) -> None:

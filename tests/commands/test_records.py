@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from engine.dice import commitment
 from engine.robot import available
 from takhteh.commands.records import replay, review, verify
+from tests.matfile.files import INPUTS
 from tests.matfile.matches import SECRET, exported, played
 
 SHORT = """\
@@ -35,6 +36,20 @@ def test_replay_prints_the_turns_and_points_of_each_game(saved):
     result = run(replay, saved(SHORT), "--json")
     assert (result.exit_code, result.stdout) == (0, '{"games": [{"turns": 2, "points": 1}]}\n')
     assert run(replay, saved(SHORT)).stdout.endswith("match.mat: games 1, turns 2, points 1\n")
+
+
+def test_replay_tells_what_deserves_a_remark():
+    told = "game 1, move 2 (line 6): an illegal play stood"
+    assert f"points 1\n  {told}" in run(replay, INPUTS / "illegal-play-stood.mat").stdout
+    answer = json.loads(run(replay, INPUTS / "adjourned.mat", "--json").stdout)
+    assert answer["games"] == [{"turns": 2, "points": 1}, {"turns": 2, "points": 0}]
+    assert answer["notes"][0].startswith("game 2, move 2: the game is unfinished")
+
+
+@pytest.mark.skipif(not available(), reason="bgsage has no wheel for this platform")
+def test_review_tells_it_too():
+    last = run(review, INPUTS / "illegal-play-marker.mat").stdout.splitlines()[-1]
+    assert last.startswith("Note: game 1, move 2 (line 6): an illegal play stood")
 
 
 def test_a_bad_file_spares_the_others(saved, tmp_path):

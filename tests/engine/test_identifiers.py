@@ -1,15 +1,16 @@
 import base64
 import json
+import string
 import subprocess
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from engine.dice import Roll
-from engine.identifiers import gnubg_id, read_identifier
+from engine.identifiers import gnubg_id, holds_identifier, read_identifier
 from engine.match import Cube, Match, Moving, ResignationOffered
 from engine.position import BAR, START, diagram
 from engine.position_id import position_id
@@ -22,6 +23,7 @@ TOURNAMENT = RULE_SETS["tournament"]
 KNOWN = Match(TOURNAMENT, 9, Moving(Roll(5, 2)), (Game((2, 4)),), side=1, cube=Cube(2, 0))
 KNOWN_SITUATION = Situation(START, Roll(5, 2), TOURNAMENT, 2, "opponent", (5, 7))
 XG_START = "-b----E-C---eE---c-e----B-"
+DIAGRAM = " +13-14-15-16-17-18------19-20-21-22-23-24-+  O: Player2Smith\n | X   O |   | O  X |\n"
 
 
 def test_the_match_id_of_the_gnubg_manual():
@@ -47,15 +49,78 @@ def test_a_waiting_resignation_changes_nothing():
         f"XGID={XG_START}:1:-1:1:52:4:2:0:9:10",
         f"xgid: {XG_START}:1:1:-1:52:2:4:0:9:10",
         f"{XG_START}:1:-1:1:00:4:2:0:9:10 ۵-۲",
+        "XGID=-b——E-C—-eE—-c-e——B-:1:-1:1:52:4:2:0:9:10",
+        "XGID=-b––E-C–-eE–-c-e––B-:1:–1:1:52:4:2:0:9:10",
+        "XGID=-b—-E-C—eE—c-e—-B-:1:−1:1:52:4:2:0:9:10",
+        f"https://example.org/?xgid={XG_START}%3A1%3A-1%3A1%3A52%3A4%3A2%3A0%3A9%3A10&theme=2",
+        f"این را ببین:XGID={XG_START}:1:-1:1:52:4:2:0:9:10، چه بازی کنم؟",
+        f"XGID={XG_START}:1:-1:1:52:4:2:0:9:10\n\nX:A   O:B\n{DIAGRAM}キューブ: 2\n1. 13/8 13/11",
+        f"{DIAGRAM} Position-ID: 4HPwATDgc/ABMA    Match-ID: QYkqASAAIAAA\n Rot zieht 5-2",
+        f"Internationale\nID de position : 4HPwATDgc/ABMA\nID de match : QYkqASAAIAAA\n{DIAGRAM}",
+        "Match ID: QYkqASAAIAAA\nPosition ID: 4HPwATDgc/ABMA",
+        "11ccccchhhjjjjj:66666888dddddoo:B1N:52:B:R:4:2:9:6",
+        "Look: OGID=11ccccchhhjjjjj:66666888dddddoo:W1N:52:W:R:2:4:9:6, hard!",
     ],
 )
 def test_the_usual_spellings(text):
+    assert holds_identifier(text)
     assert read_identifier(text) == KNOWN_SITUATION
 
 
 def test_a_bare_position_id_is_cubeless_money_play_with_gammons():
     assert read_identifier("4HPwATDgc/ABMA") == Situation(START, None, CUBELESS, away=None)
     assert read_identifier("4HPwATDgc/ABMA 65").roll == Roll(6, 5)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4HPwATDgc/ABMA\n6-5",
+        "best for 4HPwATDgc/ABMA 65 please?",
+        "`4HPwATDgc/ABMA`, ۶۵؟",
+        f"Position ID: 4HPwATDgc/ABMA 65\n{DIAGRAM}",
+    ],
+)
+def test_a_roll_may_follow_among_words(text):
+    assert (holds_identifier(text), read_identifier(text)) == (True, Situation(START, Roll(6, 5)))
+
+
+def test_an_ogid_with_a_waiting_double_is_seen_by_the_doubler():
+    ogid = read_identifier("1jj:3:N0O::W:D:1:4:7:30")
+    assert ogid == read_identifier("XGID=------B---------------a-A-:0:0:1:D:1:4:0:7:10")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "سلام، یک دست بازی کنیم؟",
+        "what is an XGID: a kind of ID?",
+        "Position ID: what is that",
+        "see you at 10:30:15, score 3:2",
+        "----------------------------",
+        "AAAAAAAAAAAAAA",
+        "HAHAHAHAHAHAHA",
+        "@AwAAEAEAAAAAAA",
+        "https://example.org/4HPwATDgc/ABMA/more",
+        "09121234567890",
+    ],
+)
+def test_ordinary_talk_holds_no_id(text):
+    assert not holds_identifier(text)
+
+
+@given(st.text(string.ascii_lowercase, min_size=14, max_size=14))
+@example("accomplishment")
+def test_a_word_of_fourteen_letters_is_no_id(word):
+    assert not any(map(holds_identifier, (word, word.title(), f"what {word}!")))
+
+
+@pytest.mark.parametrize("text", [f"XGID={XG_START}:0:0", f"{XG_START}:0:0:1:65:9:0:0:7:10"])
+def test_a_faulty_id_is_still_one_so_that_its_sender_hears_the_cause(text):
+    assert holds_identifier(text)
+    with pytest.raises(ValueError, match=r"not a whole|match is over"):
+        read_identifier(text)
 
 
 def test_an_xgid_is_seen_from_whichever_side_is_on_turn():
@@ -136,7 +201,7 @@ def test_gnubg_understands_our_ids_and_reads_xgids_as_we_do(gnubg, tmp_path):
         ("hello", "not a Position ID"),
         ("4HPwATDgc/ABMA:QYkqASAAIA", "neither a Match ID"),
         ("4HPwATDgc/ABMA 67", "not a roll"),
-        ("4HPwATDgc/ABMA " * 20, "at most 200"),
+        ("4HPwATDgc/ABMA " * 700, "at most 10000"),
         (position_id(diagram(mover={6: 1}, opponent={})), "game is over"),
         (gnubg_id(played("simple", 1, 2, resigning=0.05)), "game is over"),
         (gnubg_id(replace(KNOWN, phase=Moving(Roll(7, 1)))), "impossible dice"),
@@ -150,6 +215,9 @@ def test_gnubg_understands_our_ids_and_reads_xgids_as_we_do(gnubg, tmp_path):
         (f"XGID={XG_START}:0:0:1:B:0:0:0:0:10", "beavers"),
         (f"XGID={XG_START[:-1]}A:0:0:1:65:0:0:0:7:10", "16 checkers"),
         (f"XGID=A{XG_START[1:]}:0:0:1:65:0:0:0:7:10", "other side's bar"),
+        ("Position ID: 4HPwATDgc/ABMA Match ID: QYk", "neither a Match ID"),
+        ("1jj:3:N0P::B:G:1:4:7:30", "game is over"),
+        ("1jj:111:N0N::B:C:1:4:7:30", "not a possible position"),
     ],
 )
 def test_a_refusal_names_its_cause(text, cause):
@@ -168,10 +236,14 @@ XGIDS = st.builds(
     st.sampled_from(["00", "D", "66", "07"]),
     *[SMALL] * 4,
 )
+OGIDS = st.from_regex(
+    r"[0-9a-p]{0,16}:[0-9a-p]{0,3}:[BWND?][0-7][OTPN]:([0-7]{2})?:[WB]:R(:[0-9]{1,2}C?){0,5}",
+    fullmatch=True,
+)
 
 
 @settings(max_examples=400)
-@given(st.text() | XGIDS | MATCH_IDS.map("4HPwATDgc/ABMA:{}".format))
+@given(st.text() | XGIDS | OGIDS | MATCH_IDS.map("4HPwATDgc/ABMA:{}".format))
 def test_any_text_is_refused_or_is_a_game_that_can_be_played(text):
     try:
         situation = read_identifier(text)

@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.matfile import MAX_BYTES, MatchFileError, MatchRecord, Problem, read_match
+from engine.matfile import MAX_BYTES, MatchRecord, Oddity, Problem, read_match
 from engine.record import Played, Result, Rolled
 from engine.rules import RULE_SETS
+from tests.matfile.files import outcome_of, refusal
 from tests.matfile.matches import exported, played
 
 MATCH = """\
@@ -41,12 +42,6 @@ MATCH = """\
 
 def read(text):
     return read_match(text.encode())
-
-
-def refusal(data):
-    with pytest.raises(MatchFileError) as caught:
-        read_match(data)
-    return caught.value
 
 
 def test_a_match_is_read_with_its_cube_results_and_crawford_game():
@@ -130,11 +125,11 @@ def test_money_play_has_no_length_and_no_crawford_game():
 @pytest.mark.parametrize(
     ("old", "new", "line", "problem", "said"),
     [
-        ("8/5 6/5", "8/4 6/5", 7, Problem.ILLEGAL_MOVE, "does not fit the dice"),
+        ("42: 8/4 6/4\n  ", "42: 8/4 6/3\n" + " " * 38, 15, Problem.ILLEGAL_MOVE, "not fit"),
+        ("66: 24/18(2) 13/7(2)", "66: 24/18(2) 8/7(3) ", 8, Problem.ILLEGAL_MOVE, "not fit"),
         ("8/5 6/5", "9/6 6/5", 7, Problem.ILLEGAL_MOVE, "no checker on point 9"),
-        ("8/5 6/5", "8/5", 7, Problem.ILLEGAL_MOVE, "more of the roll"),
         ("8/5 6/5", "", 7, Problem.ILLEGAL_MOVE, "can be played"),
-        ("8/5 6/5", "Cannot Move", 7, Problem.ILLEGAL_MOVE, "can be played"),
+        ("8/5 6/5", "????", 7, Problem.ILLEGAL_MOVE, "can be played"),
         ("8/5 6/5", "eight to five", 7, Problem.UNREADABLE, "not a play"),
         ("66: 24", "76: 24", 8, Problem.UNREADABLE, "not a row"),
         (" Takes  ", "21: 6/3 ", 10, Problem.ILLEGAL_MOVE, "no answer"),
@@ -147,7 +142,13 @@ def test_money_play_has_no_length_and_no_crawford_game():
         ("3 point", "99 point", 3, Problem.UNSUPPORTED, "up to 25"),
         ('Site "Somewhere"', 'Variation "NackGammon"', 1, Problem.UNSUPPORTED, "NackGammon"),
         ("3 point match", "Dear Ali", 1, Problem.NOT_A_MATCH, "not a match file"),
-        ("Wins 2 points", "", 13, Problem.CUT_OFF, "end of game 1"),
+        (
+            "43: ????                         Wins 2 points",
+            "",
+            14,
+            Problem.CUT_OFF,
+            "end of game 1",
+        ),
     ],
 )
 def test_a_fault_is_reported_with_its_line(old, new, line, problem, said):
@@ -157,12 +158,18 @@ def test_a_fault_is_reported_with_its_line(old, new, line, problem, said):
     assert re.match(f"line {line}: .*{said}", str(error))
 
 
-def test_a_file_cut_anywhere_within_a_game_is_cut_off_at_its_last_line():
+def test_a_file_cut_anywhere_within_a_game_is_refused_or_said_to_be_unfinished():
     for end in range(MATCH.index("match") + len("match"), len(MATCH)):
         text = MATCH[:end]
-        if not re.search(r"Wins \d points?\s*$", text):
-            error = refusal(text.encode())
-            assert (error.problem, error.line) == (Problem.CUT_OFF, text.rstrip().count("\n") + 1)
+        if re.search(r"(Wins \d points?|Drops?)\s*$", text):
+            continue
+        outcome = outcome_of(text.encode())
+        if isinstance(outcome, MatchRecord):
+            assert [note.oddity for note in outcome.notes] == [Oddity.UNFINISHED]
+            assert not text.endswith(" ") or not text.rpartition("\n")[2].strip()
+        else:
+            last_line = text.rstrip().count("\n") + 1
+            assert (outcome.problem, outcome.line) == (Problem.CUT_OFF, last_line)
 
 
 def test_our_own_export_is_known_to_be_cut_off_even_between_games():
@@ -184,10 +191,7 @@ def test_an_endless_line_does_not_hang(filler, at):
 
 
 def read_or_refuse(data):
-    try:
-        outcome = read_match(data)
-    except MatchFileError as error:
-        outcome = error
+    outcome = outcome_of(data)
     assert outcome.games if isinstance(outcome, MatchRecord) else outcome.line >= 1
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from engine.matfile import read_match
 from engine.notation import write_play
 from engine.robot.review import Decision, Review, Verdict, decisions, judge, summarise
+from tests.matfile.files import sample
 
 RECORD = read_match(b"""\
 7 point match
@@ -86,3 +87,34 @@ def test_pr_is_five_hundred_times_the_mean_loss_of_the_unforced_decisions():
     ali, sara = summarise(RECORD, verdicts).sides
     assert (ali.decisions, ali.pr, ali.band, ali.luck) == (2, pytest.approx(6), 2, 1.0)
     assert (sara.pr, sara.band, sara.mistakes) == (None, None, ())
+
+
+def cube_losses(record):
+    cube_decisions = (d for d in decisions(record) if isinstance(d.done, str))
+    return {(d.side, d.move): verdict for d in cube_decisions if (verdict := judge(d)).loss}
+
+
+def test_under_the_jacoby_rule_no_position_is_too_good_to_double():
+    losses = cube_losses(read_match(sample("jacoby.mat")))
+    assert {place: verdict.best for place, verdict in losses.items()} == {
+        (0, move): "double" for move in (3, 4, 5)
+    }
+    assert sum(verdict.loss for verdict in losses.values()) == pytest.approx(0.33, abs=0.03)
+
+
+def test_a_beaver_is_judged_and_makes_an_early_double_cost_more():
+    plain = "Beavers => 4", "Takes       ", "Wins 4", "Wins 2"
+    beavered, taken = (read_match(sample("beaver.mat", *edits)) for edits in ((), plain))
+    allowed = read_match(b'; [Beaver "On"]\n' + sample("beaver.mat", *plain))
+    assert set(cube_losses(beavered)) == set(cube_losses(taken)) == {(1, 1)}
+    assert cube_losses(beavered)[1, 1].loss > cube_losses(taken)[1, 1].loss
+    assert cube_losses(allowed)[0, 2].best == "beaver"
+    last = decisions(beavered)[-1].situation
+    assert (last.cube, last.owner) == (4, "opponent")
+
+
+def test_a_set_position_is_reviewed_from_there_and_an_illegal_play_not_at_all():
+    first = decisions(read_match(sample("set-position.mat")))[0]
+    assert (first.situation.position.mover[22], first.opening) == (2, False)
+    moves = [(d.side, d.move) for d in decisions(read_match(sample("illegal-play-stood.mat")))]
+    assert moves == [(0, 1), (1, 1), (1, 2), (0, 3)]
