@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.boards import read_counts
 from engine.match import Cube
 from engine.matfile.cells import Cell, Kind
-from engine.matfile.nesting import check_depth
+from engine.matfile.limits import check_depth
 from engine.matfile.packed import unpacked
 from engine.matfile.transcript import Transcript, WrittenGame, action, play, setup, win
 from engine.position import BAR, OFF

@@ -8,6 +8,7 @@ from engine.boards import read_letters
 from engine.match import Cube
 from engine.matfile import tags
 from engine.matfile.cells import ILLEGAL_PLAY, Cell, cells_of
+from engine.matfile.limits import check_count
 from engine.matfile.problems import MatchFileError, Problem, cut_off
 from engine.matfile.record import Note, Oddity, Proof
 from engine.matfile.transcript import Transcript, WrittenGame, setup
@@ -54,6 +55,7 @@ def read(text: str) -> Transcript:
     rows = _LINE_END.split(text)
     lines = [_Line(n, row.rstrip()) for n, row in enumerate(rows, 1) if row.strip()]
     header = _read_header(remaining := iter(lines))
+    check_count(len(lines), "lines")
     rules, end = _rules(header), lines[-1].number
     names, games = ("", ""), list[WrittenGame]()
     for title, *body in _sections(remaining):

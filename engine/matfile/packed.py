@@ -7,7 +7,7 @@ import sys
 import zlib
 from contextlib import suppress
 
-from engine.matfile.nesting import too_deep
+from engine.matfile.limits import too_deep
 from engine.matfile.problems import NO_LINE, MatchFileError, Problem, cut_off, damaged
 from engine.matfile.transcript import Transcript
 
@@ -53,13 +53,14 @@ def answer() -> None:
 
     data = sys.stdin.buffer.read()
     _limit_this_process()
-    outcome: Transcript | MatchFileError
+    # Made beforehand, since there may be no memory left for it.
+    outcome: Transcript | MatchFileError = _too_costly()
     try:
         outcome = xg.read(data) if data.startswith(_XG) else bgf.read(data)
     except MatchFileError as error:
         outcome = error
     except MemoryError:
-        outcome = _too_costly()
+        pass
     except RecursionError:
         outcome = too_deep()
     except Exception:

@@ -9,7 +9,7 @@ from sgfmill import sgf_grammar
 
 from engine.match import Cube
 from engine.matfile.cells import Cell, Kind
-from engine.matfile.nesting import check_depth
+from engine.matfile.limits import check_count, check_depth
 from engine.matfile.problems import NO_LINE, MatchFileError, Problem, cut_off, damaged
 from engine.matfile.transcript import Transcript, WrittenGame, action, play, setup, win
 from engine.position import BAR, OFF, Position, checked
@@ -31,6 +31,7 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str) -> Transcript:
+    check_count(text.count(";"), "nodes")
     try:
         trees = sgf_grammar.parse_sgf_collection(text.encode(errors="replace"))
     except ValueError as error:

@@ -95,6 +95,8 @@ SGF = sample("gnubg.sgf")
         (lambda: SGF.replace(b"length:1", b"length:99"), Problem.UNSUPPORTED, "up to 25"),
         (lambda: SGF.replace(b"qtst", b"bdst"), Problem.ILLEGAL_MOVE, "game 1, move 1: "),
         (lambda: SGF.replace(b"31qtst", b"hello"), Problem.DAMAGED, "not a move"),
+        (lambda: SGF.replace(b";W", b";" * 30_000 + b"W"), Problem.TOO_LONG, "30000 nodes"),
+        (lambda: sample("beaver.mat") + b"3)\n" * 30_000, Problem.TOO_LONG, "30000 lines"),
         (lambda: SGF[:-9], Problem.CUT_OFF, "cut off"),
         (lambda: SGF.strip()[:-1] + b"(;" * 9999 + b")" * 10000, Problem.TOO_COSTLY, "nests"),
         (lambda: as_xg(match())[:-99], Problem.CUT_OFF, "cut off"),

@@ -1,4 +1,4 @@
-"""The limit on how deeply a file may nest."""
+"""Limits on the shape of a file, which keep one that is small in bytes quick to read."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -6,8 +6,14 @@ from typing import TypeVar
 from engine.matfile.problems import NO_LINE, MatchFileError, Problem
 
 MAX_DEPTH = 100
+MAX_PARTS = 30_000
 
 T = TypeVar("T")
+
+
+def check_count(count: int, parts: str) -> None:
+    if count > MAX_PARTS:
+        raise MatchFileError(NO_LINE, Problem.TOO_LONG, f"it has more than {MAX_PARTS} {parts}")
 
 
 def check_depth(level: list[T], children: Callable[[T], Iterable[T]]) -> None:
