@@ -180,7 +180,7 @@ in-other-language = In Persian: { $name }
 analysis = Analysis
 analysis-roll = The best plays for { $roll }
 analyse-usage =
-    Give a GNU Backgammon ID or an XGID, and a roll if it holds none:
+    Give a GNU Backgammon ID, an XGID or an OGID, or paste an analysis that holds one. Add a roll if it has none:
     <code>/analyse 4HPwATDgc/ABMA 31</code>
 analyse-malformed = I cannot read that. A Position ID has 14 characters, a Match ID 12, and a roll two digits from 1 to 6.
 analyse-impossible = No game can reach that: its checkers, dice, cube or score do not fit together.
@@ -195,11 +195,11 @@ review-expired = That review is no longer stored. Ask for it again.
 mistake-1 = The costliest mistake
 mistake-2 = The second costliest mistake
 mistake-3 = The third costliest mistake
-file-kind = I can review match files that end in .mat or .txt.
+file-kind = I can review .mat, .txt, .xg, .bgf, .sgf and .match files.
 file-not-fetched = I could not fetch that file from Telegram. Please send it again.
 file-too-large = That file is larger than 1 MB, the most that I review.
 file-too-long = That file holds more than { $moves } moves, the most that I review.
-file-not-a-match = That is not a match file: it has no line such as “7 point match”.
+file-not-a-match = That is not a match file. I read .mat, .txt, .xg, .bgf, .sgf and .match files.
 file-unreadable = I cannot read line { $line } of that file.
 file-illegal-move = Line { $line } of that file holds a move that is against the rules.
 file-wrong-score = The score in line { $line } of that file does not fit its games.
