@@ -4,7 +4,7 @@ import warnings
 
 import released  # noqa: F401
 
-# Where a call is made with `do_api_request`, a comment says why.
+# Calls are made with `do_api_request`: plain values cost less, and PTB lacks the newest methods.
 warnings.filterwarnings("ignore", r"Please use 'Bot\.")
-# The sender takes `retry_after` in its old type and its new one.
+# `errors.translated` takes `retry_after` in its old type and its new one.
 warnings.filterwarnings("ignore", ".*attribute `retry_after`")

@@ -28,6 +28,10 @@ class Address(NamedTuple):
         return self.chat > 0
 
     @property
+    def is_group(self) -> bool:
+        return self.chat < 0
+
+    @property
     def lane(self) -> str:
         """What Telegram counts messages by, and keeps in order."""
         return self.inline or str(self.chat)

@@ -4,13 +4,11 @@ import logging
 from typing import NamedTuple, NoReturn
 
 from telegram import Bot
-from telegram.error import TelegramError
 
-from bot.chats import Chats
+from bot.chats import MENUS, Chats
 from bot.handlers.request import Services
-from bot.incoming.dispatcher import Dispatcher
+from bot.incoming.dispatcher import SLOW, Dispatcher
 from bot.incoming.inbox import INBOX, Inbox
-from bot.incoming.menus import introductions
 from bot.incoming.receiver import Receiver
 from bot.messengers.telegram.links import Links
 from bot.messengers.telegram.transport import Transport
@@ -19,8 +17,11 @@ from bot.outgoing.displays import Displays
 from bot.outgoing.outbox import OUTBOX, Outbox
 from bot.outgoing.pacing import Pacer, SendingLimits
 from bot.outgoing.painter import Painter
+from bot.outgoing.placement import Placement
 from bot.outgoing.reports import Reports
+from bot.outgoing.scoreboards import SCOREBOARDS
 from bot.outgoing.sender import Sender
+from bot.outgoing.uploads import Uploads
 from service import queues
 from service.club import Club
 from storage.worker import Worker
@@ -53,19 +54,31 @@ class ChatBot:
         self._bot = Bot(
             token, f"{api_url}/bot", f"{api_url}/file/bot", transport, get_updates_request=transport
         )
-        self._language = default_language
         chats, links = Chats(club, default_language), Links(self._bot, public_url)
+        uploads = Uploads(store.clock, transport.round_trip)
+        pacer = Pacer(store, limits, transport.round_trip)
         painter = Painter(lull=lambda: incoming.lull())
-        sender = Sender(self._bot, Pacer(store, limits), painter, store.clock)
+        sender = Sender(self._bot, pacer, painter, store.clock, uploads)
         outbox, displays = Outbox(store, sender, chats), Displays(store, sender)
-        dispatcher = Dispatcher(self._bot, Services(club, chats, outbox, links))
-        self.arrivals = Receiver(self._bot, Inbox(store, token.partition(":")[0]), club.uptime)
+        placement = Placement(club, chats, limits.live_boards)
+        boards = Boards(club, chats, displays, links, placement)
+        self._dispatcher = dispatcher = Dispatcher(
+            self._bot, Services(club, chats, outbox, links, placement)
+        )
+        inbox = Inbox(store, token.partition(":")[0], chats)
+        club.clocks.backlogs.append(inbox.backlog)
+        self.arrivals = Receiver(self._bot, inbox, club.uptime)
+        self.troubles = [self.arrivals.trouble, sender.trouble, uploads.trouble]
         incoming: Worker = Worker(store, INBOX, dispatcher.handle, 128, dispatcher.apologise)
+        # Enough at once that a long round trip does not lower the rate of sending.
         self.workers = [
             incoming,
-            Worker(store, OUTBOX, outbox.send, at_once=16),
-            Worker.plain(store, queues.BOARDS, Boards(club, chats, displays, links).show, 64),
+            Worker(store, SLOW, dispatcher.handle_slow, 16, dispatcher.apologise),
+            Worker(store, OUTBOX, outbox.send, 128, outbox.apologise),
+            Worker.plain(store, queues.BOARDS, boards.show, 128),
+            Worker.plain(store, SCOREBOARDS, boards.scoreboards.show, 16),
             Worker.plain(store, queues.REPORTS, Reports(club.reviews, chats, displays).show, 4),
+            Worker.plain(store, MENUS, dispatcher.menus.publish_for_chat, 1),
         ]
 
     async def connect(self) -> None:
@@ -74,15 +87,13 @@ class ChatBot:
         me = await self.arrivals.insist(self._bot.get_me)
         log.info("Playing as @%s", me.username)
 
-    async def introduce(self) -> None:
-        for call in introductions(self._bot, self._language):
-            try:
-                await self.arrivals.insist(call)
-            except TelegramError as error:
-                log.warning("Telegram did not take a command menu or description: %s", error)
+    async def introduce(self, *, afresh: bool = False) -> None:
+        """`afresh` is for a server that forgets what it was told."""
+        await self._dispatcher.menus.publish_profile(afresh=afresh)
 
     async def receive(self, webhook_at: str | None) -> NoReturn:
         await (self.arrivals.listen(webhook_at) if webhook_at else self.arrivals.poll())
 
     async def close(self) -> None:
+        await self._dispatcher.finish()
         await self._transport.shutdown()

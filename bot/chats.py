@@ -1,17 +1,38 @@
 """What is remembered about a chat, and what happens when it moves or shuts the bot out."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from bot.address import Address
 from service.club import Club
 from service.table import Table, Terms
 from storage.documents import Document, Documents
+from storage.store import Work
 from texts.catalogue import Language, Words, words
+
+MENUS = "menus"
+"""`CHAT`: it needs a command menu of its own."""
+
+_EVERY_NTH_MESSAGE = 4
 
 
 class Chat(Document, frozen=True):
     language: Language
     terms: Terms = Terms()
+    menu: str = ""
+    """The version of its own command menu, if it has one."""
+    boards: frozenset[str] = frozenset()
+    """The tables that hold a group's places for live games."""
+    latest_message: int = 0
+    """About the latest that the bot has heard of in a group."""
+    bot_is_admin: bool = False
+    watching: str | None = None
+    """The table that is being watched from a private chat."""
+
+    @property
+    def say(self) -> Words:
+        return words(self.language)
 
 
 class Chats(Documents[Chat]):
@@ -20,9 +41,22 @@ class Chats(Documents[Chat]):
         self._club = club
         self.default_language = default_language
 
+    def work(self, name: str, old: Chat | None, new: Chat) -> list[Work]:
+        changed = new.menu != (old.menu if old else "")
+        return [Work(MENUS, name, self.store.clock())] if changed else []
+
+    async def of(self, chat_id: int | str) -> Chat:
+        return await self.get(str(chat_id)) or Chat(self.default_language)
+
     async def words(self, chat_id: int | str) -> Words:
-        chat = await self.get(str(chat_id))
-        return words(chat.language if chat else self.default_language)
+        return (await self.of(chat_id)).say
+
+    async def note_message(self, chat_id: int, number: int) -> None:
+        def edit(chat: Chat) -> Chat:
+            is_news = number >= chat.latest_message + _EVERY_NTH_MESSAGE
+            return replace(chat, latest_message=number) if is_news else chat
+
+        await self.change(str(chat_id), edit)
 
     async def migrate(self, old: int, new: int, *also: str) -> None:
         """A group has become a supergroup. `also` are tables shown there that are not its own."""
@@ -36,7 +70,7 @@ class Chats(Documents[Chat]):
             return replace(table, screens=screens, circle=circle)
 
         if chat := await self.get(str(old)):
-            await self.put(str(new), chat)
+            await self.put(str(new), replace(chat, latest_message=0))
         tables = self._club.tables
         own = [table.id for table in await tables.current(str(old))]
         for table_id in own:
@@ -48,7 +82,7 @@ class Chats(Documents[Chat]):
 
     async def shut_out(self, chat_id: int) -> None:
         """The bot was blocked or removed: stop showing things there. The games go on."""
-        await self._club.people.change(str(chat_id), lambda person: replace(person, address=None))
+        await self._club.people.change(str(chat_id), partial(replace, address=None, blocked=True))
         for table in await self._club.tables.current(str(chat_id)):
             for address in table.screens:
                 if Address.parse(address).chat == chat_id:

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Iterable, Sequence
+from typing import Self
 
 from msgspec import Struct
 
@@ -22,6 +23,21 @@ class Key(Struct, frozen=True, omit_defaults=True):
 
 
 Row = Sequence[Key]
+
+
+class Alert(str):
+    """A toast that stays until it is dismissed."""
+
+
+class Opening(str):
+    """A toast that takes the person to their own chat with the bot."""
+
+    url: str
+
+    def __new__(cls, text: str, url: str) -> Self:
+        toast = super().__new__(cls, text)
+        toast.url = url
+        return toast
 
 
 class Post(Struct, frozen=True, omit_defaults=True):

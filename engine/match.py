@@ -72,6 +72,16 @@ class Match(Struct, frozen=True):
         return self.game.score_after
 
     @property
+    def is_forfeited(self) -> bool:
+        """Whether the match was given up or lost on time, whatever the score."""
+        return bool(self.game.result and self.game.result.ending in ("conceded", "timed-out"))
+
+    @property
+    def final_score(self) -> tuple[int, int]:
+        """The score to show: without the points that a record gives for a forfeit."""
+        return self.game.score if self.is_forfeited else self.score
+
+    @property
     def waiting_for(self) -> int | None:
         """The side that must act next; None once the match is over."""
         match self.phase:

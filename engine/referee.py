@@ -39,6 +39,9 @@ def apply(
     match command, phase:
         case do.Concede(), _:
             return _end_game(match, 1 - side, match.worst_loss(side), "conceded", dice)
+        case do.TimeOut(), ResignationOffered(by, value) if side != by:
+            # Nobody wins by resigning: an offer that gets no answer stands as accepted.
+            return _end_game(match, side, value, "resigned", dice)
         case do.TimeOut(), _:
             return _end_game(match, 1 - side, match.worst_loss(side), "timed-out", dice)
         case do.Resign(value), Moving() | MayDouble() | DoubleOffered() as interrupted:
@@ -167,7 +170,7 @@ def _end_game(match: Match, winner: int, value: int, ending: Ending, dice: Dice)
         match = _noted(match, Rolled(match.side, moving.roll))
     game = replace(match.game, result=Result(winner, value * match.cube.value, ending, value))
     match = replace(match, games=(*match.games[:-1], game))
-    if ending in ("conceded", "timed-out") or match.score[winner] >= match.length:
+    if match.is_forfeited or match.score[winner] >= match.length:
         return _ask(match, Over(winner))
     match_point = match.length - 1
     crawford = match.rules.cube and match_point in match.score and match_point not in game.score

@@ -54,7 +54,11 @@ def _as_released(value: Any, move: Move) -> Any:
     }
     if not members:
         return value
-    aliases = {old: property(attrgetter(now)) for old, now in move.names.items() if old.islower()}
+    aliases = {
+        old: getattr(value, now, property(attrgetter(now)))
+        for old, now in move.names.items()
+        if old.islower()
+    }
     return type(value.__name__, (value,), aliases | members)
 
 

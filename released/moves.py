@@ -16,11 +16,13 @@ def _handlers(module: str) -> Move:
 
 
 MOVES = {
-    "bot.arrivals": Move("bot.incoming.receiver", {"Arrivals": "Receiver"}),
+    "bot.arrivals": Move(
+        "bot.incoming.receiver", {"Arrivals": "Receiver", "log": "bot.chat_bot:log"}
+    ),
     "bot.boards": Move("bot.outgoing.boards"),
     "bot.courier": Move(
         "bot.outgoing.sender",
-        {"Courier": "Sender", "Manner": "SendOptions"},
+        {"Courier": "Sender", "Manner": "SendOptions", "log": "bot.chat_bot:log"},
         {"manner": "options"},
     ),
     "bot.displays": Move("bot.outgoing.displays", {}, {"courier": "sender", "manner": "options"}),
@@ -38,7 +40,7 @@ MOVES = {
     "bot.inbox": Move("bot.incoming.inbox"),
     "bot.links": Move("bot.messengers.telegram.links"),
     "bot.markup": Move("bot.messengers.telegram.markup"),
-    "bot.menus": Move("bot.incoming.menus"),
+    "bot.menus": Move("bot.incoming.menus", {"introductions": "released.retired:introductions"}),
     "bot.outbox": Move(
         "bot.outgoing.outbox", {"Letter": "Reply"}, {"courier": "sender", "letter": "reply"}
     ),
@@ -54,7 +56,13 @@ MOVES = {
     "bot.transport": Move("bot.messengers.telegram.transport"),
     "bot.visit": Move(
         "bot.handlers.request",
-        {"Visit": "Request", "Desk": "Services", "desk": "services"},
+        {
+            "Visit": "Request",
+            "Desk": "Services",
+            "desk": "services",
+            "arrive": "load_chat",
+            "Alert": "bot.posts:Alert",
+        },
         {"desk": "services"},
     ),
     "bot.wishes": Move(

@@ -66,7 +66,7 @@ def scene_of(match: Match, bottom: int = 0) -> Scene:
         arrows_side=arrows_side,
         cube=match.cube if match.rules.cube and not match.game.crawford else None,
         doubling=isinstance(match.phase, DoubleOffered),
-        score=match.score if match.length > 1 else None,
+        score=match.final_score if match.length > 1 else None,
         length=match.length,
     )
 

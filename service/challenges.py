@@ -31,10 +31,13 @@ class Challenges:
         *,
         invited: Invitation | None = None,
         circle: str | None = None,
+        in_browser: bool = False,
     ) -> Table:
         """An empty table with its secret drawn, not yet saved."""
         secret, now = secrets.token_hex(32), self._clock()
-        return Table(table_id, way, terms, secret, now, (), invited, circle, screens)
+        return Table(
+            table_id, way, terms, secret, now, (), invited, circle, screens, in_browser=in_browser
+        )
 
     async def open(self, draft: Table, challenger: Visitor | None, *, listed: bool = True) -> Table:
         """Save a new table. Without a challenger, the first two people to join are seated.
@@ -61,8 +64,11 @@ class Challenges:
         seat = await self._people.seat_for(visitor)
 
         def sit(table: Table) -> Table:
+            side = table.side_of(visitor.person)
+            if side is not None and table.match:
+                raise RefusedError(Denial.ALREADY_SEATED)
             self._check_open(table)
-            if table.side_of(visitor.person) is not None:
+            if side is not None:
                 raise RefusedError(Denial.OWN_CHALLENGE)
             if table.way == "robot":
                 raise RefusedError(Denial.SEAT_TAKEN)
@@ -71,7 +77,7 @@ class Challenges:
             return self._seated(replace(table, screens={**(screens or {}), **table.screens}), seat)
 
         table = await self._tables.need(table_id)
-        if visitor.request not in table.requests:
+        if not table.has_applied(visitor):
             for person in sit(table).people:
                 await self._tables.list_under(person, table_id)
         joined = await self._tables.change_for(visitor, table_id, sit)
@@ -113,7 +119,9 @@ class Challenges:
 
         return await self._tables.change_for(visitor, table_id, refuse)
 
-    async def rematch(self, visitor: Visitor, table_id: str, new_id: str) -> Table:
+    async def rematch(
+        self, visitor: Visitor, table_id: str, new_id: str, *, in_browser: bool = False
+    ) -> Table:
         """Offer the same opponent the same terms, or accept if they have offered first."""
         earlier = (await self._tables.need(table_id)).rematch
         offer = await self._tables.get(earlier) if earlier else None
@@ -135,7 +143,7 @@ class Challenges:
         draft = self.draft(
             old.rematch, old.way, old.terms, screens, invited=invited, circle=old.circle
         )
-        table = await self.open(replace(draft, is_rematch=True), visitor)
+        table = await self.open(replace(draft, is_rematch=True, in_browser=in_browser), visitor)
         for address, screen in screens.items():
             if screen.pinned:
                 await self._tables.set_screen(old.id, address, None)
@@ -172,6 +180,7 @@ class Challenges:
             table,
             match=referee.start(RULE_SETS[table.terms.rule_set], table.terms.length, table.dice),
             asked=self._uptime.now(),
+            awaits_receipt=True,
             invited=None,
             # Whoever has been waiting is told that the game is on.
             screens={

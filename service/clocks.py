@@ -1,16 +1,23 @@
-"""What time does to a table: challenges expire, players are reminded and forfeit, records go."""
+"""What time does to a table: challenges expire, players are called and forfeit, records go."""
+
+from collections.abc import Awaitable, Callable
 
 from msgspec.structs import replace
 
 from engine.commands import TimeOut
-from service.limits import CHALLENGE_LIFE, GUEST_MATCHES_KEPT, MATCHES_KEPT
+from service.limits import AWAY_AFTER, CHALLENGE_LIFE, GUEST_MATCHES_KEPT, MATCHES_KEPT, UNREACHED
 from service.people import People
 from service.play import Play
+from service.receipts import Receipts
 from service.table import Screen, Table
 from service.tables import Tables
 from service.uptime import Uptime
 
 _WHILE_DOWN = 10.0
+_SOONEST = 1.0
+
+Backlog = Callable[[Table], Awaitable[list[float]]]
+"""When the requests arrived that a front end has yet to handle, and that may concern a table."""
 
 
 class Clocks:
@@ -19,56 +26,74 @@ class Clocks:
         self._people = people
         self._play = play
         self._uptime = uptime
+        self._receipts = Receipts(people, uptime)
+        self._clock = tables.store.clock
+        self.backlogs: list[Backlog] = []
 
     async def check(self, table_id: str) -> float | None:
         """Do whatever is due, and return when to look again."""
-        now = self._tables.store.clock()
         if not (table := await self._tables.get(table_id)):
             return None
         if (running := await self._uptime.beat()) is None:
-            return now + _WHILE_DOWN
-        if (wait := _next_event(table, now, running)) > 0:
-            return now + wait
+            return self._clock() + _WHILE_DOWN
+        if table.is_running:
+            return self._clock() + max(await self._check_turn(table, running), _SOONEST)
+        end = table.ended + kept_for(table) if table.ended else table.created + CHALLENGE_LIFE
+        if (now := self._clock()) < end:
+            return end
         if table.ended:
             await self._tables.erase(table)
             return None
-        person = await self._people.get(table.on_turn.person) if table.on_turn else None
-
-        def pass_time(latest: Table) -> Table:
-            if latest != table:
-                return latest
-            if not table.match:
-                return replace(table, closed="expired", ended=now)
-            if not table.reminded:
-                return self._reminded(table, running, person.address if person else None)
-            assert table.match.waiting_for is not None
-            return self._play.applied(table, table.match.waiting_for, TimeOut())
-
-        await self._tables.change(table_id, pass_time)
+        await self._change(table, replace(table, closed="expired", ended=now))
         return now
 
-    def _reminded(self, table: Table, running: float, private: str | None) -> Table:
-        """Notify the player on turn, once: alone if they have a board, else in their group."""
-        seat = table.on_turn
+    async def _check_turn(self, table: Table, running: float) -> float:
+        """Returns the seconds until the next thing that can be due."""
+        seat, allowed = table.on_turn, table.terms.turn_seconds
         assert seat
         if seat.level:
             # The robot never forfeits. Saving the table puts it to work again.
-            return replace(table, asked=running)
-        screens = [(a, s) for a, s in table.screens.items() if s.viewer == seat.person]
+            if running >= table.asked + allowed / 2:
+                await self._change(table, replace(table, asked=running))
+            return allowed / 2
+        if (start := await self._receipts.turn_start(table)) is None:
+            if (waited := running - table.asked) < AWAY_AFTER:
+                return AWAY_AFTER - waited
+            if waited < UNREACHED:
+                await self._change(table, await self._calling(table))
+                return min(waited, UNREACHED - waited)
+            start = table.asked
+        if not table.reminded:
+            idle = max(start, self._uptime.at(seat.active)) + AWAY_AFTER
+            half = start + allowed / 2
+            due = half if table.called or table.against_robot else min(idle, half)
+            if running < due:
+                return due - running
+            await self._change(table, replace(await self._calling(table), reminded=running >= half))
+            return 0
+        if running >= start + allowed:
+            # A move that arrived in time counts, however long it waits to be handled.
+            waiting = [time for backlog in self.backlogs for time in await backlog(table)]
+            running = min([running, *map(self._uptime.at, waiting)])
+        if running >= start + allowed:
+            side = table.seats.index(seat)
+            await self._change(table, self._play.applied(table, side, TimeOut()))
+        return start + allowed - running
+
+    async def _calling(self, table: Table) -> Table:
+        """Notify the player on turn: alone if they have a board, else in their group."""
+        assert table.on_turn
+        player = table.on_turn.person
+        person = await self._people.get(player)
+        screens = [(a, s) for a, s in table.screens.items() if s.viewer == player]
         screens += [(a, s) for a, s in table.screens.items() if not s.viewer and not s.pinned]
-        screens += [(private, Screen(seat.person))] if private else []
+        screens += [(person.address, Screen(player))] if person and person.address else []
         for address, screen in screens[:1]:
-            table = table.with_screen(address, screen.raising(loud=True))
-        return replace(table, reminded=True)
+            table = table.with_screen(address, replace(screen, moved=False).raising(loud=True))
+        return replace(table, called=True)
 
-
-def _next_event(table: Table, now: float, running: float) -> float:
-    """The seconds until time does something to this table."""
-    if table.ended:
-        return table.ended + kept_for(table) - now
-    if table.match:
-        return table.asked + table.terms.turn_seconds / (1 if table.reminded else 2) - running
-    return table.created + CHALLENGE_LIFE - now
+    async def _change(self, old: Table, new: Table) -> None:
+        await self._tables.change(old.id, lambda latest: new if latest == old else latest)
 
 
 def kept_for(table: Table) -> int:

@@ -7,6 +7,7 @@ from service.coach import Coach
 from service.lobby import Lobby
 from service.people import People
 from service.play import Play
+from service.receipts import Receipts
 from service.reviews import Reviews
 from service.robot_pool import RobotPool
 from service.robots import Robots
@@ -29,11 +30,13 @@ class Club:
         self.standings = Standings(self.tables, self.people)
         self.coach = Coach(self.tables, brain)
         self.reviews = Reviews(store, brain)
-        clocks = Clocks(self.tables, self.people, self.play, self.uptime)
+        self.receipts = Receipts(self.people, self.uptime)
+        self.clocks = Clocks(self.tables, self.people, self.play, self.uptime)
         robots = Robots(self.tables, self.play, brain)
+        processes = brain.processes
         self.workers = [
-            Worker.plain(store, queues.CLOCKS, clocks.check, at_once=8),
-            Worker.plain(store, queues.RESULTS, self.standings.count, at_once=8),
-            Worker.plain(store, queues.ROBOTS, robots.take_turn, at_once=4 * brain.processes),
-            Worker.plain(store, queues.REVIEWS, self.reviews.advance, at_once=brain.processes),
+            Worker.plain(store, queues.CLOCKS, self.clocks.check, 8, attempts=None),
+            Worker.plain(store, queues.RESULTS, self.standings.count, 8, attempts=None),
+            Worker.plain(store, queues.ROBOTS, robots.take_turn, 4 * processes, attempts=None),
+            Worker.plain(store, queues.REVIEWS, self.reviews.advance, processes, attempts=8),
         ]

@@ -20,3 +20,5 @@ SET_ASIDE_KEPT = worker.SET_ASIDE_KEPT
 
 AWAY_AFTER = 2 * MINUTE
 """A player who has done nothing for this long is no longer watching the board."""
+UNREACHED = 30 * DAY
+"""After this long, a turn runs out even though its board could never be shown."""

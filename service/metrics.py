@@ -1,6 +1,6 @@
 """What Prometheus can read about this process."""
 
-from prometheus_client import Counter, Histogram
+from prometheus_client import Counter, Gauge, Histogram
 
 from storage import metrics as queues
 
@@ -11,4 +11,6 @@ TAP_TO_BOARD = Histogram(
     "From a player's latest action to Telegram accepting the board that shows it",
     buckets=queues.SECONDS,
 )
+FAILURES = Counter("takhteh_failures", "Attempts that failed", ["what"])
+FAILING = Gauge("takhteh_failing", "1 while something keeps failing", ["what"])
 QUEUE_AGE, SET_ASIDE = queues.QUEUE_AGE, queues.SET_ASIDE

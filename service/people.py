@@ -16,6 +16,8 @@ class Person(Document, frozen=True):
     """Where a board can be shown to this person alone, while that is possible."""
     charm: str = ""
     """The mark of a word of their own choosing, which is mixed into their dice."""
+    blocked: bool = False
+    """Whether they have shut the bot out, as against never having let it in."""
 
 
 def charm_of(word: str) -> str:

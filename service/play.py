@@ -3,14 +3,19 @@
 from msgspec.structs import replace
 
 from engine import referee
-from engine.commands import Command, PlayerCommand
+from engine.commands import Command, PlayerCommand, TimeOut
 from engine.refusals import Refusal
 from service.limits import AWAY_AFTER
 from service.people import People
+from service.receipts import Receipts
 from service.refusals import Denial, RefusedError
 from service.table import Table, Visitor
 from service.tables import Tables
 from service.uptime import Uptime
+
+
+class _OverdueError(Exception):
+    """The turn's time has run out, unless its board took long to arrive."""
 
 
 class Play:
@@ -18,20 +23,41 @@ class Play:
         self._tables = tables
         self._people = people
         self._uptime = uptime
+        self._receipts = Receipts(people, uptime)
 
     async def act(
         self, visitor: Visitor, table_id: str, command: PlayerCommand, question: int | None = None
     ) -> Table:
         """Apply a player's command. If it answers a `question`, that must still be the open one."""
+        now = self._tables.store.clock()
+        arrived, in_time = visitor.arrived or now, False
 
         def edit(table: Table) -> Table:
             side, match = table.seated(visitor.person)
             if question not in (None, match.question) and not table.ended:
                 raise RefusedError(Denial.STALE)
-            seat = replace(table.seats[side], active=self._tables.store.clock())
+            overdue = self._uptime.at(arrived) > table.asked + table.terms.turn_seconds
+            if overdue and not in_time and side == match.waiting_for:
+                raise _OverdueError
+            seat = replace(table.seats[side], active=now)
             return self.applied(table.with_seat(side, seat), side, command)
 
-        return await self._tables.change_for(visitor, table_id, edit)
+        try:
+            return await self._tables.change_for(visitor, table_id, edit)
+        except _OverdueError:
+            await self._refuse_if_late(await self._tables.need(table_id), arrived)
+            in_time = True
+            return await self._tables.change_for(visitor, table_id, edit)
+
+    async def _refuse_if_late(self, table: Table, arrived: float) -> None:
+        start, running = await self._receipts.turn_start(table), await self._uptime.beat()
+        side = table.match.waiting_for if table.match else None
+        if start is None or running is None or side is None or table.seats[side].level:
+            return
+        if min(running, self._uptime.at(arrived)) > start + table.terms.turn_seconds:
+            late = self.applied(table, side, TimeOut())
+            await self._tables.change(table.id, lambda latest: late if latest == table else latest)
+            raise RefusedError(Denial.LATE)
 
     async def set_confirm(self, visitor: Visitor, confirm: bool) -> None:
         """Switch Confirm on or off for a person, at the tables where they sit too."""
@@ -54,19 +80,26 @@ class Play:
         if match.question == table.match.question:
             return replace(table, match=match)
         now, over = self._tables.store.clock(), match.waiting_for is None
-        to_tell = {
+        away = [
             seat.person
             for index, seat in enumerate(table.seats)
-            if (over or index == match.waiting_for) and seat.active < now - AWAY_AFTER
-        }
+            if (over or index == match.waiting_for)
+            and not seat.level
+            and seat.active < now - AWAY_AFTER
+        ]
+        to_raise = [screen for screen in table.screens.values() if screen.viewer in away]
+        if away and not over and not to_raise:
+            to_raise = [screen for screen in table.screens_for(away[0]) if not screen.pinned]
         return replace(
             table,
             match=match,
             asked=self._uptime.now(),
+            awaits_receipt=True,
+            called=bool(to_raise) and not over,
             reminded=False,
             ended=now if over else None,
             screens={
-                address: screen.raising(loud=True) if screen.viewer in to_tell else screen
+                address: screen.raising(loud=True) if screen in to_raise else screen
                 for address, screen in table.screens.items()
             },
         )

@@ -9,6 +9,8 @@ class Denial(StrEnum):
     NO_SUCH_TABLE = "no-such-table"
     NOT_SEATED = "not-seated"
     STALE = "stale"
+    LATE = "late"
+    ALREADY_SEATED = "already-seated"
     OWN_CHALLENGE = "own-challenge"
     SEAT_TAKEN = "seat-taken"
     SEAT_RESERVED = "seat-reserved"

@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import partial
 from typing import ParamSpec, Self, TypeVar
 
@@ -25,11 +26,20 @@ class RobotPool:
         self._pool: ProcessPoolExecutor | None = None
 
     async def think(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        with suppress(BrokenProcessPool):
+            return await self._run(partial(job, *args, **kwargs))
+        # That a process has been killed shows only when it is next given a job.
+        return await self._run(partial(job, *args, **kwargs))
+
+    async def _run(self, job: Callable[[], T]) -> T:
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            self.processes, multiprocessing.get_context("spawn"), _settle_in, (self._niceness,)
+            self.processes,
+            multiprocessing.get_context("spawn"),
+            _prepare_process,
+            (self._niceness,),
         )
         try:
-            return await asyncio.wrap_future(pool.submit(partial(job, *args, **kwargs)))
+            return await asyncio.wrap_future(pool.submit(job))
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None
@@ -44,7 +54,7 @@ class RobotPool:
             self._pool = None
 
 
-def _settle_in(niceness: int) -> None:
+def _prepare_process(niceness: int) -> None:
     # Ctrl-C reaches the whole group, and the parent still has work to finish with this process.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":

@@ -2,6 +2,8 @@
 
 import secrets
 
+from msgspec.structs import replace
+
 from engine.refusals import Reason, Refusal
 from engine.robot.player import choose
 from service.play import Play
@@ -22,7 +24,8 @@ class Robots:
         if not (table and table.match and (seat := table.on_turn) and seat.level):
             return
         # The robot is handed the match alone: the secret of the dice stays with the table.
-        command = await self._pool.think(choose, table.match, seat.level, secrets.randbits(32))
+        match = replace(table.match, games=table.match.games[-1:])
+        command = await self._pool.think(choose, match, seat.level, secrets.randbits(32))
         question = table.match.question
         try:
             await self._play.act(

@@ -1,5 +1,7 @@
 """A table: a challenge, then a match, with the people at it and the places where it is shown."""
 
+import hashlib
+import re
 import secrets
 from typing import Literal
 
@@ -11,7 +13,7 @@ from engine.match import Match, Over
 from engine.rules import RuleSet
 from service.limits import DAY
 from service.refusals import Denial, RefusedError
-from storage.documents import Document
+from storage.documents import Document, Fields
 
 ROBOT = "robot"
 NOBODY = ""
@@ -36,6 +38,13 @@ class Visitor(Struct, frozen=True):
     """Letters and digits that identify the request, so that a repeat of it changes nothing."""
     username: str | None = None
     guest: bool = False
+    arrived: float | None = None
+    """When the request reached the bot, if it has had to wait since."""
+
+    @property
+    def mark(self) -> str:
+        """Tells this request from anyone else's of the same name, without saying whose it is."""
+        return hashlib.blake2b(f"{self.person} {self.request}".encode(), digest_size=8).hexdigest()
 
     @property
     def aliases(self) -> list[str]:
@@ -88,6 +97,10 @@ class Screen(Struct, frozen=True):
     """Goes up each time that it is to be shown afresh, where it catches the eye."""
     loud: bool = False
     """Whether its latest raising should notify."""
+    moved: bool = False
+    """The game is played on each player's own screen, and this one only tells of it."""
+    thread: int | None = None
+    """The thread of comments within its address."""
 
     def raising(self, *, loud: bool) -> "Screen":
         return self if self.pinned else replace(self, raised=self.raised + 1, loud=loud)
@@ -118,6 +131,19 @@ class Table(Document, frozen=True):
     rematch: str | None = None
     """The table at which its players meet again."""
     is_rematch: bool = False
+    in_browser: bool = False
+    """Whether it was opened there. A chat's challenge is only for those in that chat."""
+    awaits_receipt: bool = False
+    """Whether the turn's time starts when its board has been shown, rather than at `asked`."""
+    called: bool = False
+    """Whether the player on turn has been notified of it."""
+
+    @classmethod
+    def migrate(cls, fields: Fields, to: int) -> Fields:
+        if to == 2 and (seats := fields.get("seats")):
+            # In format 1 it showed only in the form of the request that opened the table.
+            fields["in_browser"] = bool(re.search(r"w[0-9a-f]{32}\Z", seats[0]["contribution"]))
+        return fields
 
     def __repr__(self) -> str:
         return f"Table({self.id})"
@@ -135,6 +161,10 @@ class Table(Document, frozen=True):
         return not any(seat.guest or seat.level or seat.person == NOBODY for seat in self.seats)
 
     @property
+    def against_robot(self) -> bool:
+        return any(seat.level for seat in self.seats)
+
+    @property
     def people(self) -> list[str]:
         return [seat.person for seat in self.seats if not seat.level and seat.person != NOBODY]
 
@@ -143,7 +173,9 @@ class Table(Document, frozen=True):
         """The aliases of those whom a challenge names although it is not among their tables."""
         if self.match:
             return []
-        return [self.invited.alias] if self.invited else self.people * (self.way == "inline")
+        if self.invited:
+            return [self.invited.alias]
+        return self.people if self.way == "inline" else []
 
     @property
     def on_turn(self) -> Seat | None:
@@ -182,6 +214,14 @@ class Table(Document, frozen=True):
         if (side := self.side_of(person)) is None:
             raise RefusedError(Denial.NOT_SEATED, *((s.name, s.level) for s in self.seats))
         return side, self.match
+
+    def screens_for(self, person: str) -> list[Screen]:
+        """Those on which a player can see the board."""
+        return [s for s in self.screens.values() if s.viewer in (person, None) and not s.moved]
+
+    def has_applied(self, visitor: Visitor) -> bool:
+        # Format 1 noted a request by its name alone.
+        return visitor.mark in self.requests or visitor.request in self.requests
 
     def with_seat(self, side: int, seat: Seat) -> "Table":
         return replace(self, seats=(*self.seats[:side], seat, *self.seats[side + 1 :]))

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from engine.match import Match
 from service import queues
 from service.limits import MINUTE, TURN_TIMES
@@ -25,7 +27,7 @@ class Tables(TableDocuments):
         before = old.match if old else None
         robot_on_turn = bool(new.on_turn and new.on_turn.level)
         uncounted = bool(new.ended and not new.counted)
-        due = now + PAUSE * (robot_on_turn or uncounted or _can_tap_on(before, new.match))
+        due = now + PAUSE if robot_on_turn or uncounted or _can_tap_on(before, new.match) else now
         work = [
             Work(queues.BOARDS, f"{name}/{address}", due)
             for address, screen in new.screens.items()
@@ -34,8 +36,8 @@ class Tables(TableDocuments):
         ]
         gone = old.screens.keys() - new.screens.keys() if old else ()
         work += [Work(queues.BOARDS, f"{name}/{address}", now) for address in gone]
-        # A clock that wakes early works out when to look again, so moves need not touch it.
-        if old is None or (new.match and not before) or (new.ended and not old.ended):
+        # A clock that wakes early works out when to look again, so taps need not touch it.
+        if old is None or (new.asked, new.ended) != (old.asked, old.ended):
             work.append(Work(queues.CLOCKS, name, now + min(TURN_TIMES) / 2))
         if robot_on_turn:
             work.append(Work(queues.ROBOTS, name, now))
@@ -54,9 +56,9 @@ class Tables(TableDocuments):
         """Change a table at someone's request, unless that request has been applied already."""
 
         def once(table: Table) -> Table:
-            if visitor.request in table.requests:
+            if table.has_applied(visitor):
                 return table
-            return edit(table).noting(visitor.request)
+            return edit(table).noting(visitor.mark)
 
         if table := await self.change(table_id, once):
             return table
@@ -68,9 +70,8 @@ class Tables(TableDocuments):
         """Show a table afresh at an address, which is given `screen` if it has none."""
 
         def raise_screen(table: Table) -> Table:
-            return table.with_screen(
-                address, table.screens.get(address, screen).raising(loud=False)
-            )
+            there = replace(table.screens.get(address, screen), thread=screen.thread)
+            return table.with_screen(address, there.raising(loud=False))
 
         return await self.change_for(visitor, table_id, raise_screen)
 
@@ -79,7 +80,7 @@ class Tables(TableDocuments):
 
     async def refresh(self, visitor: Visitor, table_id: str) -> None:
         """Have a table's screens brought up to date, although nothing has happened at it."""
-        await self.change(table_id, lambda table: table.noting(visitor.request))
+        await self.change(table_id, lambda table: table.noting(visitor.mark))
 
     async def list_under(self, owner: str, table_id: str) -> None:
         """Called *before* the table is saved: an entry too many is harmless, one missing is not."""

@@ -1,6 +1,5 @@
 """Seats and refusals in a player's language, for whichever front end shows them."""
 
-from engine.position import BAR
 from engine.refusals import Refusal
 from service import limits
 from service.refusals import RefusedError
@@ -19,8 +18,7 @@ def names_at(say: Words, table: Table) -> list[str]:
 
 def refusal(say: Words, refused: RefusedError) -> str:
     if isinstance(why := refused.why, Refusal):
-        point = say("the-bar") if why.point == BAR else str(why.point)
-        return say(f"refused-{why.reason}", point=point)
+        return narration.refusal(say, why)
     names = (narration.player_name(say, *player) for player in refused.players)
     return say(
         f"refused-{why}",

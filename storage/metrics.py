@@ -11,3 +11,4 @@ QUEUE_AGE = Histogram(
     buckets=SECONDS,
 )
 SET_ASIDE = Counter("takhteh_set_aside", "Items that kept failing and were set aside", ["queue"])
+RETRIES = Counter("takhteh_retries", "Items that failed and are tried again", ["queue"])

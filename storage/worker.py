@@ -18,6 +18,7 @@ SET_ASIDE_KEPT = 14 * 86400
 _SWEEP = 15.0
 """How often the store is asked anyway, in case a notice was lost."""
 _RETRY = 0.5
+_LONGEST_RETRY = 30.0
 _LULL = 0.1
 
 Handler = Callable[[str], Awaitable[float | None]]
@@ -26,6 +27,10 @@ LetterHandler = Callable[[str, bytes], Awaitable[float | None]]
 """Gets an item's name and one letter, and returns None if it is done, else when to try again."""
 
 log = logging.getLogger(__name__)
+
+
+class GiveUpError(Exception):
+    """Trying again is of no use."""
 
 
 class SetAside(Document, frozen=True):
@@ -52,8 +57,11 @@ class Worker:
         handler: LetterHandler,
         at_once: int,
         apologise: Callable[[bytes], Awaitable[None]] | None = None,
+        *,
+        attempts: int | None = ATTEMPTS,
     ) -> None:
-        """`apologise` gets each letter that is set aside."""
+        """After so many `attempts`, or never, a letter is set aside and handed to `apologise`."""
+        self._attempts = attempts
         self.queue = queue
         self._apologise = apologise
         self._store = store
@@ -68,9 +76,17 @@ class Worker:
         self.is_alive = False
 
     @classmethod
-    def plain(cls, store: Store, queue: str, handler: Handler, at_once: int) -> "Worker":
+    def plain(
+        cls,
+        store: Store,
+        queue: str,
+        handler: Handler,
+        at_once: int,
+        *,
+        attempts: int | None = ATTEMPTS,
+    ) -> "Worker":
         """A worker for a queue whose items carry no letters."""
-        return cls(store, queue, lambda name, _: handler(name), at_once)
+        return cls(store, queue, lambda name, _: handler(name), at_once, attempts=attempts)
 
     async def run(self) -> None:
         """Work until `stop`, then finish what is in hand."""
@@ -151,15 +167,23 @@ class Worker:
     async def _attempt(self, claim: Claim) -> tuple[float | None, int]:
         """When to run an item again, and how often in a row it has failed."""
         try:
-            return await self._handler(claim.name, claim.letter), 0
+            again = await self._handler(claim.name, claim.letter)
         except StoreDownError:
             return self._store.clock() + _RETRY, claim.failures
         except Exception as error:
-            if claim.failures + 1 < ATTEMPTS:
+            failures = claim.failures + 1
+            if self._attempts and (failures >= self._attempts or isinstance(error, GiveUpError)):
+                await self._set_aside(claim, error)
+                return None, 0
+            metrics.RETRIES.labels(self.queue).inc()
+            if failures == ATTEMPTS:
+                log.error("%s %s keeps failing, and is tried on", *claim[:2], exc_info=error)
+            elif failures.bit_count() == 1:
                 log.warning("%s %s failed and will be retried: %r", *claim[:2], error)
-                return self._store.clock() + _RETRY, claim.failures + 1
-            await self._set_aside(claim, error)
-            return None, 0
+            pause = min(_RETRY * 2 ** min(claim.failures, 10), _LONGEST_RETRY)
+            return self._store.clock() + pause, failures
+        # Having to wait is no success, or what fails between waits would never be given up.
+        return again, claim.failures if again and self._attempts else 0
 
     async def _set_aside(self, claim: Claim, error: Exception) -> None:
         name, text = secrets.token_hex(10), claim.letter.decode(errors="replace")

@@ -17,6 +17,7 @@ from yarl import URL
 from bot.chat_bot import ChatBot, Connection
 from bot.incoming.receiver import WEBHOOK_PATH, RefusedByTelegramError
 from bot.outgoing.pacing import SendingLimits
+from engine.robot import available
 from sandbox import Limits, Sandbox
 from sandbox.addresses import is_loopback
 from service.club import Club
@@ -69,7 +70,9 @@ class App:
         token = sandbox.token if sandbox else settings.telegram_bot_token
         by_webhook = settings.updates == "webhook" and not sandbox
         site = web.Application()
-        site.router.add_get("/healthz", Health(self.club.store, self._workers).tell)
+        troubles = [self.club.uptime.saving]
+        site.router.add_get("/healthz", Health(self.club.store, self._workers, troubles).tell)
+        site.router.add_get("/livez", Health(self.club.store, self._workers).tell)
         if sandbox:
             sandbox.mount(site)
         if sandbox or settings.public_url:
@@ -98,6 +101,7 @@ class App:
             settings.default_language,
             settings.public_url or (self.address if is_local_sandbox else None),
         )
+        troubles += self._bot.troubles
         stack.push_async_callback(self._bot.close)
         if settings.metrics_port:
             where = settings.metrics_host, settings.metrics_port
@@ -114,7 +118,7 @@ class App:
         await self._bot.connect()
         self._workers += self._bot.workers
         self._employ(self._bot.workers)
-        self._chores.append(self._watch(self._bot.introduce()))
+        self._chores.append(self._watch(self._bot.introduce(afresh=self._settings.is_sandbox)))
         await self._bot.receive(webhook_at)
 
     def _employ(self, workers: list[Worker]) -> None:
@@ -141,6 +145,8 @@ async def run_until_stopped(settings: Settings) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    if not await asyncio.to_thread(available):
+        log.warning("bgsage does not run here: a simple robot stands in, and the coach is off.")
     with RobotPool(settings.robot_processes) as brain:
         async with App(settings, brain) as app:
             # A full collection over all that was imported would hold every tap up for 50 ms.

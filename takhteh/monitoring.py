@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
+from service.troubles import Trouble
 from storage.store import SHARDS, Store, StoreDownError, shard_of
 from storage.worker import Worker
+from takhteh.logs import without_secrets
 
 _PATIENCE = 3
 # In a cluster each shard may be on a node of its own.
@@ -15,15 +17,19 @@ _PROBES = {shard_of(str(n)): f"store:{n}" for n in range(8 * SHARDS)}.values()
 
 
 class Health:
-    def __init__(self, store: Store, workers: Sequence[Worker]) -> None:
+    def __init__(
+        self, store: Store, workers: Sequence[Worker], troubles: Sequence[Trouble] = ()
+    ) -> None:
+        self._troubles = troubles
         self._store = store
         self._workers = workers
 
     async def tell(self, _: web.Request) -> web.Response:
         store = await self._store_answers()
         workers = {worker.queue: worker.is_alive for worker in self._workers}
-        healthy = store and all(workers.values())
-        report = {"ok": healthy, "store": store, "workers": workers}
+        failing = {t.name: without_secrets(t.cause) for t in self._troubles if t.cause}
+        healthy = store and all(workers.values()) and not failing
+        report = {"ok": healthy, "store": store, "workers": workers, "failing": failing}
         return web.json_response(report, status=200 if healthy else 503)
 
     async def _store_answers(self) -> bool:

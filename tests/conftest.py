@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from storage.redis_store import RedisStore
 from storage.sqlite_store import SqliteStore
 from tests.programs import Clock, RedisServer, program, redis_cluster
+from tests.seeded import seed
 
 pytest_plugins = ["tests.running"]
 
@@ -49,6 +50,11 @@ def redis_server(tmp_path_factory):
 def cluster(tmp_path_factory):
     with redis_cluster(tmp_path_factory.mktemp("cluster")) as nodes:
         yield nodes
+
+
+@pytest.fixture(autouse=True)
+def _seeded(monkeypatch):
+    seed(monkeypatch.setattr)
 
 
 @pytest.fixture

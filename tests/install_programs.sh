@@ -20,6 +20,6 @@ if [ -n "$missing" ]; then
     fi
 fi
 
-if command -v npm >/dev/null && [ ! -d node_modules/axe-core ]; then
+if command -v npm >/dev/null && [ ! -d node_modules/html-minifier-terser ]; then
     npm ci || echo "The accessibility tests will be skipped. To run them too: npm ci"
 fi

@@ -66,7 +66,7 @@ class Game:
     async def find(cls, tables, *chats):
         """The game whose board is about to appear: in one chat, or in each player's own."""
         telegram = chats[0].telegram
-        board = await telegram.until(lambda: _newest_board(chats[0]), chat=chats[0])
+        board = await telegram.until(lambda: newest_board(chats[0]), chat=chats[0])
         table = await tables.need(table_id(board))
         own = {chat.id: chat for chat in chats}
         return cls(telegram, table, {p: own.get(int(p), chats[0]) for p in table.people})
@@ -96,7 +96,7 @@ class Game:
         return self.match.waiting_for is None
 
     def board_of(self, person):
-        return _newest_board(self.chats[str(person.id)], self.id)
+        return newest_board(self.chats[str(person.id)], self.id)
 
     @property
     def board(self):
@@ -109,7 +109,7 @@ class Game:
             board = self.board_of(person)
             return any((button.data or "").startswith(data) for button in board.buttons) and board
 
-        return await self.telegram.until(board_with_it, timeout, self.chats[str(person.id)])
+        return await self.telegram.until(board_with_it, timeout, self.chats.get(str(person.id)))
 
     async def settled(self, person=None):
         """The board, once it asks the question that is open now."""
@@ -145,7 +145,7 @@ class Game:
         return await self.settled()
 
 
-def _newest_board(chat, table=""):
+def newest_board(chat, table=""):
     for message in reversed(chat.history.values()):
         if any((button.data or "").startswith(f"why:{table}") for button in message.buttons):
             return message

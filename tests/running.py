@@ -27,7 +27,7 @@ NO_LIMITS = dict.fromkeys(
 class Process:
     """`takhteh` with these settings and no others. `log` is all that it has printed."""
 
-    def __init__(self, settings, folder, *arguments, module="takhteh", installed=None):
+    def __init__(self, settings, folder, *arguments, module="tests.seeded", installed=None):
         self.settings, self.folder = settings, folder
         program = [installed] if installed else [sys.executable, "-m", module]
         self._command = *program, *map(str, arguments)
@@ -148,13 +148,15 @@ async def app(settings, brain, clock, caplog, monkeypatch):
 
 
 @pytest.fixture
-def skip_time(app, clock):
+def skip_time(app, clock, telegram):
     """Moves the clock on, as if the bot had been running all the while."""
 
     def skip(seconds):
         app.club.uptime.longest_silence += seconds
         clock.skipped += seconds
         app.club.store.notices.wake_all()
+        # Time counts only up to the latest poll that has returned.
+        telegram.updates.end_poll()
 
     return skip
 

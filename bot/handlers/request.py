@@ -1,5 +1,6 @@
 """One person's one message or tap, with all that a handler needs to answer it."""
 
+import re
 from collections.abc import Awaitable, Callable
 from typing import Concatenate, NamedTuple
 
@@ -9,21 +10,20 @@ from telegram.constants import ChatID
 
 from bot.address import Address
 from bot.chats import Chat, Chats
+from bot.messengers.delivery import Reader, Sent
 from bot.messengers.telegram.links import Links
 from bot.outgoing.outbox import Outbox, Reply
-from bot.outgoing.sender import Sent
-from bot.posts import Post
+from bot.outgoing.placement import Placement
+from bot.posts import Alert, Opening, Post, post
 from service.club import Club
+from service.limits import MINUTE
 from service.table import Screen, Visitor
-from texts.catalogue import Words, language_of, words
+from storage.store import Rate
+from texts.catalogue import Words, language_of
 from texts.direction import clean_name
 
 NAMELESS = frozenset({ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT})
 """The users as whom anonymous admins and channels write."""
-
-
-class Alert(str):
-    """A toast that stays until it is dismissed."""
 
 
 Answer = str | Post | None
@@ -46,6 +46,7 @@ class Services(NamedTuple):
     chats: Chats
     outbox: Outbox
     links: Links
+    placement: Placement | None = None
 
 
 class Request:
@@ -58,32 +59,49 @@ class Request:
         self.nonce: str = update.api_kwargs["nonce"]
         """Random, but the same if the update is handled twice: the ID of what it creates."""
         self.is_nameless = user.id in NAMELESS
-        request = tap.id if tap and tap.id.isalnum() else str(update.update_id)
-        self.visitor = Visitor(str(user.id), clean_name(user.full_name), request, user.username)
-        self._language_code = user.language_code
+        name = tap.id if tap and tap.id.isalnum() else str(update.update_id)
+        self.visitor = Visitor(
+            *(str(user.id), clean_name(user.full_name), name, user.username),
+            arrived=update.api_kwargs.get("arrived"),
+        )
+        self.app_language = language_of(user.language_code, services.chats.default_language)
+        self.excuse: str | None = None
+        """The toast to show, if a tap's answer could not be sent to its group."""
         self._sent = 0
+        self._is_admitted: bool | None = None
         message = tap.message if tap else update.message
-        in_topic = isinstance(message, Message) and message.is_topic_message
-        topic = message.message_thread_id if isinstance(message, Message) and in_topic else None
+        self._message = message if isinstance(message, Message) else None
+        thread = self._message.message_thread_id if self._message else None
+        in_topic = bool(self._message and self._message.is_topic_message)
         # Inline mode has no chat, so there a person is treated as in their own.
-        self.home = Address(chat.id, topic) if chat else Address(user.id)
+        self.home = Address(chat.id, thread if in_topic else None) if chat else Address(user.id)
+        self._thread = thread if self.home.is_group and not in_topic else None
         inline = tap.inline_message_id if tap else None
         self.address = Address(inline=inline) if inline else self.home
 
-    async def arrive(self) -> None:
-        """Load the chat. A new one takes the language of its first visitor."""
-        language = language_of(self._language_code, self.services.chats.default_language)
-        self.chat = await self.services.chats.put(str(self.home.chat), Chat(language))
+    async def load_chat(self) -> None:
+        """A new chat takes the language of its first visitor."""
+        self.chat = await self.services.chats.put(str(self.home.chat), Chat(self.app_language))
 
     @property
     def say(self) -> Words:
-        return words(self.chat.language)
+        return self.chat.say
+
+    @property
+    def text(self) -> str:
+        message = self.update.message
+        return (message.text or message.caption or "") if message else ""
+
+    @property
+    def member(self) -> str:
+        """Whom limits are counted against. All of a group's anonymous admins are one."""
+        return str(self.home.chat) if self.is_nameless else self.visitor.person
 
     @property
     def screen(self) -> Screen:
         """How a table would be shown here."""
         viewer = self.visitor.person if self.address.is_private else None
-        return Screen(viewer, pinned=bool(self.address.inline))
+        return Screen(viewer, pinned=bool(self.address.inline), thread=self._thread)
 
     @property
     def replied_to(self) -> Message | None:
@@ -100,19 +118,69 @@ class Request:
             str(self.home.chat), self.chat, lambda chat: replace(chat, **changes)
         )
 
-    async def send(self, post: Post) -> None:
-        message = self.update.message
-        quoted = message.message_id if message and not self.home.is_private else None
-        await self._queue(Reply(self.home, post, reply_to=quoted))
+    async def claim_group_message(self) -> None:
+        """Before anything that makes a group show something: no member may spend its budget."""
+        if not await self._admitted():
+            raise AnswerError(self.say("group-busy"))
+
+    async def send(self, post: Post, *, public: bool = False) -> None:
+        """Answer with a new message. In a group only the asker sees it, unless it is `public`."""
+        await self._queue(await self._reply(post, public=public))
 
     async def answer_with(self, post: Post) -> None:
-        tapped = self.update.callback_query and self.update.callback_query.message
-        if isinstance(tapped, Message):
-            over = Sent(tapped.message_id, is_photo=bool(tapped.photo))
-            await self._queue(Reply(self.home, post, over=over))
-        else:
-            await self.send(post)
+        """Answer a tap in place of the tapped message, unless that is others' to read as well."""
+        reply, tapped = await self._reply(post), self._message
+        if tapped and self.update.callback_query:
+            ephemeral = tapped.api_kwargs.get("ephemeral_message_id")
+            is_own = ephemeral or str(tapped.api_kwargs.get("asked_by")) == self.visitor.person
+            if is_own or not (reply.reader and self.services.outbox.sender.messages.has_ephemeral):
+                reader = int(self.visitor.person) if ephemeral else None
+                over = Sent(ephemeral or tapped.message_id, bool(tapped.photo), reader=reader)
+                reply = replace(reply, over=over)
+        await self._queue(reply)
+
+    async def _reply(self, post: Post, *, public: bool = False) -> Reply:
+        reply = Reply(self.home, post, asked=self.visitor.arrived)
+        if not self.home.is_group:
+            return reply
+        quoted = self.update.message.message_id if self.update.message else None
+        reply = replace(reply, reply_to=quoted or self._thread)
+        if public:
+            return reply
+        person = await self.club.people.get(self.visitor.person)
+        own_chat = Address.parse(person.address) if person and person.address else None
+        return replace(reply, personal=True, reader=self._reader(), own_chat=own_chat)
+
+    def _reader(self) -> Reader | None:
+        """None where Telegram would refuse an ephemeral message."""
+        person, message = int(self.visitor.person), self.update.message
+        if tap := self.update.callback_query:
+            return Reader(person, tap=tap.id)
+        if message and (command := message.api_kwargs.get("ephemeral_message_id")):
+            return Reader(person, command=command)
+        return Reader(person) if self.chat.bot_is_admin and not self.is_nameless else None
+
+    async def _admitted(self) -> bool:
+        if self._is_admitted is None:
+            pacer = self.services.outbox.sender.pacer
+            in_group = self.address.is_group
+            self._is_admitted = not in_group or await pacer.admit_member(self.home, self.member)
+        return self._is_admitted
 
     async def _queue(self, reply: Reply) -> None:
         self._sent += 1
-        await self.services.outbox.add(reply, once=f"{self.nonce}-{self._sent}")
+        if within_limits := reply if await self._admitted() else await self._instead_of(reply):
+            await self.services.outbox.add(within_limits, once=f"{self.nonce}-{self._sent}")
+
+    async def _instead_of(self, reply: Reply) -> Reply | None:
+        """For a member who has asked the group for too much."""
+        busy = self.say("group-busy")
+        if tap := self.update.callback_query:
+            page = re.fullmatch("(page|term):(.+)", tap.data or "")
+            link = page and self.services.links.start("-".join(page.groups()))
+            self.excuse = Opening(busy, link) if link else Alert(busy)
+            return None
+        if not await self.club.store.spend(f"warnings:{self.member}", [Rate(1, MINUTE)]):
+            warning = replace(reply, post=post(self.say, busy), personal=True, own_chat=None)
+            await self.services.outbox.add(warning, once=self.nonce)
+        return reply.in_own_chat()

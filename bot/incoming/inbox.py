@@ -6,37 +6,83 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from telegram import Update
+
+from bot.address import Address
+from bot.chats import Chats
 from service.limits import DAY, HOUR
-from service.table import new_id
+from service.table import Table, new_id
+from storage.documents import Document, Documents, UnreadableError
 from storage.store import Store, Work
 
 INBOX = "inbox"
 KINDS = "message", "callback_query", "inline_query", "my_chat_member"
 
+_QUERY_LIFE = 15
+
 RawUpdate = dict[str, Any]
 
 
+class LatestQuery(Document, frozen=True):
+    update: int
+
+
+class LatestQueries(Documents[LatestQuery]):
+    """Each letter that a person types in inline mode is a query, and outdates those before it."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, "query", LatestQuery)
+
+    def expires(self, new: LatestQuery) -> float:
+        return self.store.clock() + _QUERY_LIFE
+
+    async def take(self, update: Update) -> bool:
+        """Whether a query is its sender's latest, and recent enough to be worth an answer."""
+        assert update.inline_query
+        name = f"inline-{update.inline_query.from_user.id}"
+        if not (loaded := await self.load(name)) or loaded.document.update > update.update_id:
+            return False
+        return await self.store.write(self.key(name), None, loaded.stored.version)
+
+
 class Inbox:
-    def __init__(self, store: Store, bot_id: str) -> None:
+    def __init__(self, store: Store, bot_id: str, chats: Chats | None = None) -> None:
         self._store = store
         self._bot_id = bot_id
+        self._chats = chats
+        self._queries = LatestQueries(store)
 
     async def accept(self, updates: Iterable[RawUpdate]) -> None:
         """Returns once every update is safe. One that was accepted before is dropped."""
         lanes: dict[str, list[RawUpdate]] = defaultdict(list)
+        talk: dict[int, int] = {}
         for update in sorted(updates, key=lambda update: update["update_id"]):
             if lane := self._lane(update):
                 lanes[lane].append(update)
+            match update:
+                case {"message": {"chat": {"id": int(chat)}, "message_id": int(number)}}:
+                    talk |= {chat: number} if chat < 0 else {}
+        steps = [self._store_in_order(*lane) for lane in lanes.items()]
+        if self._chats:
+            steps += [self._chats.note_message(*latest) for latest in talk.items()]
         # Every lane is waited for even if one fails, lest a retry overtake it.
-        stored = (self._store_in_order(*lane) for lane in lanes.items())
-        for error in await asyncio.gather(*stored, return_exceptions=True):
-            if error:
+        for error in await asyncio.gather(*steps, return_exceptions=True):
+            if error and not isinstance(error, UnreadableError):
                 raise error
 
+    async def backlog(self, table: Table) -> list[float]:
+        """When the oldest unhandled update arrived, in each lane from which a move can come."""
+        lanes = {Address.parse(where).lane for where in table.screens} | set(table.people)
+        waiting = [await self._store.peek(INBOX, lane) for lane in lanes]
+        return [json.loads(body).get("arrived", 0) for body in waiting if body]
+
     async def _store_in_order(self, lane: str, updates: list[RawUpdate]) -> None:
+        now = self._store.clock()
+        if "inline_query" in updates[-1]:
+            latest, updates = LatestQuery(updates[-1]["update_id"]), updates[-1:]
+            await self._queries.put(lane, latest, lambda _: latest)
         for update in updates:
-            now = self._store.clock()
-            body = json.dumps({**_trimmed(update), "nonce": new_id()}).encode()
+            body = json.dumps({**_trimmed(update), "nonce": new_id(), "arrived": now}).encode()
             await self._store.write(
                 f"update:{lane}/{self._bot_id}-{update['update_id']}",
                 b"{}",
@@ -64,7 +110,9 @@ class Inbox:
     def _is_for_the_bot(self, message: dict[str, Any]) -> bool:
         """As an admin the bot is sent all of a group's talk, which it has no reason to store."""
         match message:
-            case {"text": str(text)} if text.startswith("/"):
+            case {"is_automatic_forward": True}:
+                return False
+            case {"text": str(text)} | {"caption": str(text)} if text.startswith("/"):
                 return True
             case {"migrate_to_chat_id": _} | {"migrate_from_chat_id": _}:
                 return True
@@ -81,7 +129,8 @@ def _trimmed(update: RawUpdate) -> RawUpdate:
         case {"callback_query": {"message": dict(message)} as tap}:
             unread = "reply_markup", "caption", "caption_entities", "text", "entities", "from"
             kept = {key: value for key, value in message.items() if key not in unread}
-            kept.pop("reply_to_message", None)
+            if asker := kept.pop("reply_to_message", {}).get("from"):
+                kept["asked_by"] = asker["id"]
             if "photo" in kept:
                 kept["photo"] = kept["photo"][:1]
             return {**update, "callback_query": {**tap, "message": kept}}

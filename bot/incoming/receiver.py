@@ -3,7 +3,6 @@
 import asyncio
 import hmac
 import json
-import logging
 from collections.abc import Awaitable, Callable
 from typing import NoReturn, TypeVar
 
@@ -11,18 +10,19 @@ from aiohttp import web
 from telegram import Bot
 from telegram.error import BadRequest, Conflict, InvalidToken, TelegramError
 
-from bot.incoming.inbox import KINDS, Inbox
+from bot.incoming.inbox import KINDS, Inbox, RawUpdate
+from bot.messengers.telegram.transport import CertificateError
+from service.troubles import Trouble
 from service.uptime import Uptime
 from storage.store import StoreDownError
 
 WEBHOOK_PATH = "/telegram"
 
-_POLL = 20
+_POLL = 5
+"""Short, because only a poll's return shows that the connection has not been hanging."""
 _PAUSES = 0.1, 0.5, 1, 2, 5
-_HEARTBEAT = 10
 
 T = TypeVar("T")
-log = logging.getLogger(__name__)
 
 
 class RefusedByTelegramError(Exception):
@@ -34,6 +34,8 @@ class Receiver:
         self._bot = bot
         self._inbox = inbox
         self._uptime = uptime
+        self.trouble = Trouble("receiving")
+        uptime.hear()
         # Derived from the token, so that all processes agree on it without being told.
         self._secret = hmac.digest(bot.token.encode(), b"takhteh webhook", "sha256").hex()
 
@@ -50,16 +52,16 @@ class Receiver:
             except BadRequest:
                 raise
             except (TelegramError, StoreDownError) as error:
-                if failures % 60 == 0:
-                    log.warning("%s Still trying.", _trouble(error))
-                if not isinstance(error, Conflict):
+                self.trouble.failed(_cause(error))
+                if isinstance(error, Conflict):
+                    self._uptime.hear()
+                else:
                     self._uptime.reachable = False
                 await asyncio.sleep(_PAUSES[min(failures, len(_PAUSES) - 1)])
                 failures += 1
             else:
-                if failures:
-                    log.info("Connected again.")
-                self._uptime.reachable = True
+                self.trouble.worked()
+                self._uptime.hear()
                 return result
 
     async def poll(self) -> NoReturn:
@@ -70,7 +72,7 @@ class Receiver:
             # Raw, because they are stored as they come, and only parsed when handled.
             asked = {"offset": offset, "timeout": _POLL, "allowed_updates": list(KINDS)}
             updates = await self._bot.do_api_request("getUpdates", asked, read_timeout=_POLL + 10)
-            await self._inbox.accept(updates)
+            await self._accept(updates)
             # An offset is dropped once it has been sent: after a quiet week IDs may start anew.
             return max((update["update_id"] + 1 for update in updates), default=None)
 
@@ -87,7 +89,7 @@ class Receiver:
         except BadRequest as error:
             raise RefusedByTelegramError(f"Telegram refused PUBLIC_URL: {error}") from None
         while True:
-            await asyncio.sleep(_HEARTBEAT)
+            await asyncio.sleep(_POLL)
             await self.insist(self._bot.get_me)
 
     async def receive(self, request: web.Request) -> web.Response:
@@ -101,15 +103,24 @@ class Receiver:
         if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
             raise web.HTTPBadRequest(text="this is not an update")
         try:
-            await self._inbox.accept([update])
+            await self._accept([update])
         except StoreDownError:
             raise web.HTTPServiceUnavailable from None
         return web.Response()
 
+    async def _accept(self, updates: list[RawUpdate]) -> None:
+        # First, so that an outage that ends here is known when its updates are judged as late.
+        self._uptime.hear()
+        await self._inbox.accept(updates)
 
-def _trouble(error: Exception) -> str:
-    if isinstance(error, StoreDownError):
-        return f"The store is down, so updates wait at Telegram ({error})."
-    if isinstance(error, Conflict):
-        return "Another program is taking this bot's updates; for several, set UPDATES=webhook."
-    return f"Telegram is unreachable ({error}); where it is filtered, set PROXY_URL."
+
+def _cause(error: Exception) -> str:
+    match error:
+        case StoreDownError():
+            return f"The store is down, so updates wait at Telegram ({error})"
+        case Conflict():
+            return "Another program is taking this bot's updates; for several, set UPDATES=webhook"
+        case CertificateError():
+            return f"The server answers, but {error}; check the host's date, and PROXY_URL"
+        case _:
+            return f"Telegram is unreachable ({error}); where it is filtered, set PROXY_URL"

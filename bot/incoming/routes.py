@@ -1,13 +1,16 @@
 """Every command and every button, and the handler that it leads to."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
+
+from telegram import Message
 
 from bot import buttons
 from bot.handlers.account import greeting, personal, standing
 from bot.handlers.learn import book, coach
-from bot.handlers.play import challenges, games, turns
-from bot.handlers.request import Answer, Handler, Request
+from bot.handlers.play import challenges, games, turns, watching
+from bot.handlers.request import NAMELESS, Answer, Handler, Request
 
 
 class Command(NamedTuple):
@@ -15,12 +18,14 @@ class Command(NamedTuple):
     menu: Literal["everywhere", "private", "group", "nowhere"] = "everywhere"
     personal: bool = False
     """Whether it must know who is asking, which an anonymous admin hides."""
+    public: bool = False
+    """Whether a group sees it and its answer. The others are between a member and the bot."""
 
 
 COMMANDS = {
-    "play": Command(challenges.play, "group"),
+    "play": Command(challenges.play, "group", public=True),
     "challenge": Command(challenges.play, "private"),
-    "robot": Command(challenges.robot),
+    "robot": Command(challenges.robot, public=True),
     "random": Command(challenges.random, "private"),
     "games": Command(games.games, personal=True),
     "board": Command(games.board),
@@ -35,7 +40,7 @@ COMMANDS = {
     "position": Command(games.position),
     "export": Command(games.export, personal=True),
     "stats": Command(standing.stats, personal=True),
-    "top": Command(standing.top, "group"),
+    "top": Command(standing.top, "group", public=True),
     "dice": Command(standing.dice, personal=True),
     "settings": Command(personal.settings, personal=True),
     "language": Command(greeting.language),
@@ -60,6 +65,7 @@ BUTTONS: dict[buttons.Button, Handler] = {
     buttons.TIME: challenges.choose_time,
     buttons.REMATCH: challenges.rematch,
     buttons.BRING_UP: games.bring_up,
+    buttons.STOP_WATCHING: watching.stop,
     buttons.HINT: coach.hint,
     buttons.REVIEW: coach.tap_review,
     buttons.MISTAKE: coach.tap_mistake,
@@ -70,6 +76,28 @@ BUTTONS: dict[buttons.Button, Handler] = {
     buttons.LANGUAGE: greeting.switch_language,
     buttons.MENU: greeting.tap_menu,
 }
+
+SLOW_HANDLERS = frozenset({coach.hint, coach.analyse, coach.match_file})
+"""They wait for a download or for the coach, and so run outside their chat's lane."""
+
+_COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?(?![\w@/])(.*)", re.DOTALL)
+
+
+def route_message(message: Message) -> tuple[Handler, Sequence[str]] | None:
+    """The handler of a message and what it gets. None if the message is not for this bot."""
+    if found := _COMMAND.fullmatch(message.text or message.caption or ""):
+        name, addressee, text = found.groups()
+        if addressee and addressee.lower() != message.get_bot().username.lower():
+            return None
+        command = COMMANDS.get(name.lower())
+        if command and not (message.document and command.handler is coach.review):
+            is_nameless = message.from_user and message.from_user.id in NAMELESS
+            return _nameless if command.personal and is_nameless else command.handler, [
+                text.strip()
+            ]
+    if message.document:
+        return coach.match_file, ()
+    return (greeting.talk, ()) if message.text else None
 
 
 def route(data: str) -> tuple[Handler, Sequence[str]]:
@@ -82,3 +110,7 @@ def route(data: str) -> tuple[Handler, Sequence[str]]:
 
 async def _unknown_button(request: Request) -> Answer:
     return request.say("unknown-button")
+
+
+async def _nameless(request: Request, _text: str) -> Answer:
+    return request.say("nameless")

@@ -1,18 +1,27 @@
 """Shows a table on one of its screens, always as it is now."""
 
+import time
+
 from telegram.error import ChatMigrated
 
-from bot.address import Address
-from bot.chats import Chats
+from bot.chats import Chat, Chats
+from bot.messengers.delivery import SendOptions, UnreachableError
 from bot.messengers.telegram.links import Links
-from bot.outgoing.displays import Displays, digest
+from bot.outgoing.displays import Display, Displays, Showing, address_of, digest, lacks_picture
 from bot.outgoing.pacing import NotYetError
-from bot.outgoing.sender import SendOptions, UnreachableError
-from bot.views.board import board, scene_for
+from bot.outgoing.placement import Placement
+from bot.outgoing.scoreboards import Scoreboards
+from bot.outgoing.urgency import Urgency
+from bot.outgoing.watchers import Watchers
+from bot.views.board import board, scene_for, watched_board
 from bot.views.card import card
+from bot.views.group import moved_game
 from service import metrics
 from service.club import Club
 from service.table import Screen, Table
+
+_LOOK_AGAIN = 5.0
+"""How often a board that is a text for want of uploads checks whether they work again."""
 
 
 class _NoPictureYetError(Exception):
@@ -20,49 +29,109 @@ class _NoPictureYetError(Exception):
 
 
 class Boards:
-    def __init__(self, club: Club, chats: Chats, displays: Displays, links: Links) -> None:
+    def __init__(
+        self,
+        club: Club,
+        chats: Chats,
+        displays: Displays,
+        links: Links,
+        placement: Placement | None = None,
+    ) -> None:
         self._club = club
+        self._clock = club.store.clock
         self._chats = chats
         self._displays = displays
         self._links = links
+        self._placement = placement or Placement(club, chats)
+        self._watchers = Watchers(club.store)
+        self.scoreboards = Scoreboards(club, chats, displays, links)
 
     async def show(self, name: str) -> float | None:
         table_id, _, where = name.partition("/")
-        table, address = await self._club.tables.get(table_id), Address.parse(where)
-        if not table or not (screen := table.screens.get(where)):
-            await self._displays.delete(name)
-            return None
+        table, address = await self._club.tables.get(table_id), address_of(name)
         try:
-            await self._show(table, address, screen)
+            if table and (screen := table.screens.get(where)):
+                return await self._show_screen(name, table, screen)
+            if table and table.match and await self._watchers.includes(table_id, where):
+                post = watched_board(await self._chats.words(address.chat), table)
+                await self._displays.show(name, post, "watching", SendOptions(urgent=False))
+            else:
+                await self._displays.delete(name)
         except NotYetError as not_yet:
             return not_yet.time
         except _NoPictureYetError:
             pass
         except ChatMigrated as moved:
-            await self._chats.migrate(address.chat, moved.new_chat_id, table.id)
+            await self._chats.migrate(address.chat, moved.new_chat_id, table_id)
         except UnreachableError:
             if address.is_private:
                 await self._chats.shut_out(address.chat)
-            await self._club.tables.set_screen(table.id, where, None)
+            await self._club.tables.set_screen(table_id, where, None)
+            await self._watchers.remove(table_id, where)
         return None
 
-    async def _show(self, table: Table, address: Address, screen: Screen) -> None:
+    async def _show_screen(self, name: str, table: Table, screen: Screen) -> float | None:
+        address = address_of(name)
         # An inline message is in no chat that the bot knows, so it follows its sender's language.
-        say = await self._chats.words(table.seats[0].person if address.inline else address.chat)
-        if table.match:
-            post = board(say, table, screen, self._links.touch_board(say, table, address))
-        else:
-            post = card(say, table, screen, self._links)
-        name, edition = f"{table.id}/{address}", str(screen.raised)
-        cause = "".join(table.requests[-1:])
+        chat = await self._chats.of(table.seats[0].person if address.inline else address.chat)
+        if address.is_group and len(table.screens) > 1:
+            await self._watchers.follow(table)
+        if screen.moved:
+            await self.scoreboards.note_activity(str(address))
+            if post := moved_game(chat.say, table, self._links):
+                urgency = Urgency.REPLY if table.ended else Urgency.PROGRESS
+                edition = "result" if table.ended else str(screen.raised)
+                options = self._options(table, screen, urgency)._replace(loud=not table.ended)
+                await self._displays.show(name, post, edition, options)
+            else:
+                await self._displays.remove(name)
+        elif not table.match:
+            post = card(chat.say, table, screen, self._links)
+            options = self._options(table, screen, Urgency.PROGRESS)
+            await self._displays.show(name, post, str(screen.raised), options, cause=_cause(table))
+        elif not address.is_group or await self._placement.place(table, address, chat):
+            return await self._show_board(name, table, screen, chat)
+        return None
+
+    async def _show_board(
+        self, name: str, table: Table, screen: Screen, chat: Chat
+    ) -> float | None:
+        assert table.match
+        address, question = address_of(name), table.match.question
+        file_id = await self._borrow_picture(table) if address.inline else None
+        loaded = await self._displays.load(name)
+        old = loaded.document if loaded else None
+        urgency = _urgency(table, screen, old)
+        hands_over = urgency is Urgency.TURN
+        post = board(chat.say, table, screen, self._links.touch_board(chat.say, table, address))
         pinned = (f"{table.id}/{where}" for where, s in table.screens.items() if s.pinned)
-        mirrors = tuple(pinned) if screen.viewer else ()
-        file_id = await self._borrow_picture(table) if address.inline and table.match else None
-        options = SendOptions(loud=screen.loud, file_id=file_id)
-        sent = await self._displays.show(name, post, edition, options, cause=cause, mirrors=mirrors)
-        if sent and table.match and not table.reminded:
-            acted = max(seat.active for seat in table.seats)
-            metrics.TAP_TO_BOARD.observe(self._club.store.clock() - acted)
+        # Not within a turn, where the board would jump away under a finger.
+        may_move = old if hands_over and address.is_group else None
+        showing = Showing(
+            post,
+            str(screen.raised),
+            self._options(table, screen, urgency)._replace(file_id=file_id, urgent=hands_over),
+            _cause(table),
+            mirrors=tuple(pinned) if screen.viewer else (),
+            question=question,
+            afresh=bool(may_move and self._displays.may_be_buried(may_move, chat.latest_message)),
+        )
+        # A leap of the host's clock meanwhile is no time spent on sending.
+        offset = self._club.uptime.now() - time.monotonic()
+        shown = await self._displays.update(name, loaded, showing)
+        # Also if nothing was sent: the process may have been killed between the two.
+        if shown is old or not old or (old.question, old.edition) != (question, shown.edition):
+            await self._club.receipts.note(table, screen.viewer, at=offset + time.monotonic())
+        if shown is not old and not table.called:
+            metrics.TAP_TO_BOARD.observe(self._waited(table))
+        is_owed = lacks_picture(shown, post) and not address.inline
+        return self._clock() + _LOOK_AGAIN if is_owed else None
+
+    def _options(self, table: Table, screen: Screen, urgency: Urgency) -> SendOptions:
+        return SendOptions(urgency.share(self._waited(table)), screen.loud, screen.thread)
+
+    def _waited(self, table: Table) -> float:
+        return self._clock() - max([table.created, *(seat.active for seat in table.seats)])
 
     async def _borrow_picture(self, table: Table) -> str | None:
         """The `file_id` of the board in a player's private chat, if either of them has one."""
@@ -77,3 +146,17 @@ class Boards:
                 await self._club.tables.set_screen(table.id, person.address, Screen(person_id))
                 raise _NoPictureYetError
         return None
+
+
+def _urgency(table: Table, screen: Screen, old: Display | None) -> Urgency:
+    assert table.match
+    seat, moving = table.on_turn, table.match.moving
+    if not old or old.question != table.match.question:
+        is_awaited = not seat or (not seat.level and screen.viewer in (None, seat.person))
+        return Urgency.TURN if is_awaited or not old else Urgency.PROGRESS
+    # Anyone can have a board posted again, or in another language.
+    return Urgency.PROGRESS if table.called or (moving and moving.taps) else Urgency.REPLY
+
+
+def _cause(table: Table) -> str:
+    return "".join(table.requests[-1:])

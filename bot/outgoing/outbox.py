@@ -1,21 +1,30 @@
 """Replies wait in the store for their chat's budget, so that no handler ever has to."""
 
+import logging
+
 import msgspec
+from msgspec.structs import replace
 from telegram.error import ChatMigrated
 
 from bot.address import Address
 from bot.chats import Chats
+from bot.messengers.delivery import Reader, SendOptions, Sent, UnreachableError
 from bot.outgoing.pacing import NotYetError
-from bot.outgoing.sender import Sender, SendOptions, Sent, UnreachableError
-from bot.posts import Post
-from service.limits import HOUR
+from bot.outgoing.sender import Sender
+from bot.outgoing.urgency import Urgency
+from bot.posts import Post, post
+from service.limits import HOUR, MINUTE
+from service.table import new_id
 from storage.documents import Document, decode
 from storage.store import Store, Work
+from storage.worker import GiveUpError
 
 OUTBOX = "outbox"
 
-_SHARE = 0.9
-"""Replies leave a little of a group's budget to the boards that hand over a turn."""
+_EPHEMERAL_WITHIN = 12
+"""Telegram allows 15 seconds from what a person did."""
+
+log = logging.getLogger(__name__)
 
 
 class Reply(Document, frozen=True):
@@ -23,12 +32,21 @@ class Reply(Document, frozen=True):
     post: Post
     reply_to: int | None = None
     over: Sent | None = None
+    asked: float | None = None
+    personal: bool = False
+    """Whether it is for one member of a group. If all have to see it, it is at least silent."""
+    reader: Reader | None = None
+    own_chat: Address | None = None
+    """Where a personal reply goes if the group has no room for it in time."""
+
+    def in_own_chat(self) -> "Reply | None":
+        return self.own_chat and Reply(self.own_chat, self.post, asked=self.asked)
 
 
 class Outbox:
     def __init__(self, store: Store, sender: Sender, chats: Chats) -> None:
         self._store = store
-        self._sender = sender
+        self.sender = sender
         self._chats = chats
 
     async def add(self, reply: Reply, once: str) -> None:
@@ -40,17 +58,37 @@ class Outbox:
         )
 
     async def send(self, _lane: str, body: bytes) -> float | None:
-        reply = decode(body, Reply, "a reply")
-        options = SendOptions(_SHARE, loud=True, reply_to=reply.reply_to)
+        reply, now = decode(body, Reply, "a reply"), self._store.clock()
+        waited = now - (reply.asked or now)
+        if reply.personal and waited > (MINUTE if reply.over else _EPHEMERAL_WITHIN):
+            if elsewhere := reply.in_own_chat():
+                await self.add(elsewhere, once=f"{reply.to.lane}-{reply.asked}")
+                return None
+            if waited > MINUTE:
+                log.info("A reply to a member of %s is dropped: the group is too busy.", reply.to)
+                return None
+        options = SendOptions(
+            Urgency.REPLY.share(waited), not reply.personal, reply.reply_to, reader=reply.reader
+        )
         try:
             try:
-                await self._sender.deliver(reply.to, reply.post, reply.over, options)
+                await self.sender.deliver(reply.to, reply.post, reply.over, options)
             except ChatMigrated as moved:
                 await self._chats.migrate(reply.to.chat, moved.new_chat_id)
                 to = Address(moved.new_chat_id)
-                await self._sender.deliver(to, reply.post, None, SendOptions(_SHARE))
+                await self.sender.deliver(to, reply.post, None, options._replace(reply_to=None))
         except NotYetError as not_yet:
+            if waited > HOUR:
+                raise GiveUpError("it could not be sent for an hour") from None
             return not_yet.time
         except UnreachableError:
             pass
         return None
+
+    async def apologise(self, body: bytes) -> None:
+        """Tell whoever waits for a reply that it has been given up."""
+        reply = decode(body, Reply, "a reply")
+        say = await self._chats.words(reply.to.chat)
+        is_recent = (reply.asked or HOUR) > self._store.clock() - HOUR
+        if is_recent and reply.post != (apology := post(say, say("not-sent"))):
+            await self.add(replace(reply, post=apology, over=None), once=new_id())

@@ -7,32 +7,32 @@ from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from engine.position import START
-from rendering.picture import comparison, draw, encode
+from rendering.picture import comparison, encode, jpeg
 from rendering.scene import Scene
 
 
 class Painter:
-    """Draws on the event loop and encodes on a thread.
-
-    Drawing is many short calls, and on a thread each of them would trade the GIL with the loop.
-    Encoding is one long call without it.
-    """
+    """A board is made on the event loop: it is many short calls, and on a thread each of them
+    would trade the GIL with the loop. The rare and slow comparison of two is made on a thread."""
 
     def __init__(self, lull: Callable[[], Awaitable[None]]) -> None:
         """`lull` waits for a pause between taps, which would else meet a picture at every step."""
         self._lull = lull
         self._thread = ThreadPoolExecutor(1, "painter", _step_back)
         # The first picture also makes the wood, which takes most of a second.
-        self._ready = asyncio.wrap_future(self._thread.submit(lambda: draw(Scene(START)).close()))
-        # A picture takes 3.5 MB until it is encoded.
-        self._drawing = asyncio.Semaphore(2)
+        self._ready = asyncio.wrap_future(self._thread.submit(jpeg, Scene(START)))
+        self._one_at_a_time = asyncio.Lock()
 
     async def paint(self, scenes: Sequence[Scene]) -> bytes:
         await asyncio.shield(self._ready)
+        if len(scenes) > 1:
+            job = self._thread.submit(lambda: encode(comparison(*scenes)))
+            return await asyncio.wrap_future(job)
         await self._lull()
-        async with self._drawing:
-            picture = draw(*scenes) if len(scenes) == 1 else comparison(*scenes)
-            return await asyncio.wrap_future(self._thread.submit(encode, picture))
+        async with self._one_at_a_time:
+            # Whatever has arrived goes before the next picture.
+            await asyncio.sleep(0)
+            return jpeg(*scenes)
 
 
 def _step_back() -> None:

@@ -4,9 +4,10 @@ from telegram.error import ChatMigrated
 
 from bot.address import Address
 from bot.chats import Chats
+from bot.messengers.delivery import SendOptions, UnreachableError
 from bot.outgoing.displays import Displays
 from bot.outgoing.pacing import NotYetError
-from bot.outgoing.sender import SendOptions, UnreachableError
+from bot.outgoing.urgency import Urgency
 from bot.views.coach import report_post
 from service.reviews import Reviews
 
@@ -23,9 +24,14 @@ class Reports:
             return None
         say, done = await self._chats.words(Address.parse(where).chat), bool(report.review)
         edition = report.readers[where] if done else "progress"
+        # Its progress is never worth a wait in a busy group.
+        waited = self._reviews.store.clock() - report.created if done else 0
         try:
             await self._displays.show(
-                name, report_post(say, review, report), edition, SendOptions(loud=done)
+                name,
+                report_post(say, review, report),
+                edition,
+                SendOptions(Urgency.REPLY.share(waited), loud=done),
             )
         except NotYetError as not_yet:
             return not_yet.time

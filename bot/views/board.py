@@ -7,7 +7,6 @@ from bot import buttons
 from bot.posts import Key, Post, Row, bold, code, escaped, in_rows, post
 from engine import choices
 from engine.match import Match, Moving
-from engine.position import BAR
 from engine.turn import Move
 from rendering.scene import Scene, scene_of
 from service.table import Screen, Table
@@ -46,37 +45,59 @@ def scene_for(table: Table, screen: Screen) -> Scene:
     return scene_of(table.match, bottom=table.side_of(screen.viewer) or 0)
 
 
+def watched_board(say: Words, table: Table) -> Post:
+    assert table.match
+    stop = buttons.STOP_WATCHING(f"✖️ {say('button-stop-watching')}", table.id)
+    lines = say("watching"), *_players(say, table, table.match), "", *outcome(say, table)
+    rows = [] if table.ended else [[stop]]
+    return post(say, *lines, rows=rows, scenes=[scene_for(table, Screen())])
+
+
 def move_label(say: Words, move: Move) -> str:
-    source, target = narration.point(say, move.source), narration.point(say, move.target)
-    # Telegram lays out a label by its first letter, and a Persian app turns bare digits round.
-    mark = "\u200e" * (say.language == "fa")
-    return f"{mark}{source}{mark * (move.source == BAR)}→{target}"
+    return narration.move_label(say, move)
 
 
-def _caption(say: Words, table: Table, match: Match) -> Iterator[str]:
-    names = names_at(say, table)
-    players = [f"{disc} {name}" for disc, name in zip(DISCS, names, strict=True)]
-    if match.length == 1:
-        yield "   ".join(players)
-    else:
-        for player, points in zip(players, match.score, strict=True):
-            yield f"{player}: {say.number(points)}"
-    if match.length > 1 or table.terms.rule_set != "simple":
-        terms = [say(f"rules-{table.terms.rule_set}"), narration.length(say, match.length)]
-        yield say.joined(*terms, *[say("crawford-game")] * match.game.crawford)
-    yield ""
+def mention(say: Words, table: Table, person: str) -> Markup:
+    """A player's name, in the form that notifies them."""
+    name = escaped(names_at(say, table)[table.seated(person)[0]])
+    return Markup(f'<a href="tg://user?id={person}">{name}</a>') if person.isdigit() else name
+
+
+def outcome(say: Words, table: Table) -> Iterator[str]:
+    """What has happened last, and who is to act or has won."""
+    assert table.match
+    match, names = table.match, names_at(say, table)
     yield from narration.story(say, match, names)
     mark = "🏆" if match.waiting_for is None else DISCS[match.waiting_for]
     yield bold(f"{mark} {narration.status(say, match, names)}")
-    if isinstance(match.phase, Moving) and match.phase.taps:
-        yield say("so-far", play=narration.play(say, match.phase.steps))
-    if table.reminded and (seat := table.on_turn):
-        name = escaped(names[table.seats.index(seat)])
-        mention = Markup(f'<a href="tg://user?id={seat.person}">{name}</a>')
-        yield say.html(f"reminder-{table.terms.turn_seconds}", name=mention)
     if table.rating_changes:
         first, second = (left_to_right(say.number(f"{c:+.1f}")) for c in table.rating_changes)
         yield say("rating-changes", first=first, second=second)
+
+
+def _players(say: Words, table: Table, match: Match) -> Iterator[str]:
+    players = [f"{disc} {name}" for disc, name in zip(DISCS, names_at(say, table), strict=True)]
+    if match.length == 1:
+        yield "   ".join(players)
+    else:
+        for player, points in zip(players, match.final_score, strict=True):
+            yield f"{player}: {say.number(points)}"
+    if match.length > 1 or table.terms.rule_set != "simple":
+        terms = [say(f"rules-{table.terms.rule_set}"), narration.length(say, match.length)]
+        if match.is_forfeited:
+            terms.append(say("forfeit"))
+        elif match.game.crawford:
+            terms.append(say("crawford-game"))
+        yield say.joined(*terms)
+
+
+def _caption(say: Words, table: Table, match: Match) -> Iterator[str]:
+    yield from (*_players(say, table, match), "", *outcome(say, table))
+    if isinstance(match.phase, Moving) and match.phase.taps:
+        yield say("so-far", play=narration.play(say, match.phase.steps))
+    if (seat := table.on_turn) and (table.reminded or table.called):
+        call = f"reminder-{table.terms.turn_seconds}" if table.reminded else "your-turn"
+        yield say.html(call, name=mention(say, table, seat.person))
     if secret := table.revealed_secret:
         yield from ("", say.html("dice-secret", secret=code(secret)))
     elif table.way in ("robot", "random") and not match.games[0].entries[1:]:
@@ -107,7 +128,7 @@ def _keyboard(say: Words, table: Table, match: Match, touch: Key | None) -> Iter
     else:
         yield keys
     extras = []
-    if not table.ended and any(seat.level for seat in table.seats):
+    if not table.ended and table.against_robot:
         extras.append(buttons.HINT(f"💡 {say('button-hint')}", table.id))
     if table.ended or (len(match.games) > 1 and len(match.game.entries) < 2):
         extras.append(buttons.REVIEW(f"🔍 {say('button-review')}", table.id))
@@ -121,9 +142,8 @@ def _move_rows(say: Words, table: Table, match: Match) -> Iterator[Row]:
     for _, moves in groupby(match.moves.items(), lambda item: item[0].source):
         row, width = [], _WIDEST
         for move, steps in moves:
-            label = move_label(say, move) + " 💥" * steps[-1].hit
+            label = narration.move_label(say, move, steps)
             if move.via:
-                label += f" (💥{','.join(map(str, move.via))})"
                 width = _WIDEST // 2
             row.append(buttons.MOVE(label, table.id, match.question, buttons.route(move)))
         yield from in_rows(row, width)

@@ -11,13 +11,17 @@ from service.reviews import Report
 from texts import coaching
 from texts.catalogue import Words
 from texts.direction import clean_name
-from texts.narration import player_name, roll
+from texts.narration import player_name, roll_name
 
 _BAR_WIDTH = 10
 
 
 def analysis(say: Words, situation: Situation, advice: Advice) -> Post:
-    heading = say("analysis-roll", roll=roll(situation.roll)) if situation.roll else say("analysis")
+    heading = (
+        say("analysis-roll", roll=roll_name(say, situation.roll))
+        if situation.roll
+        else say("analysis")
+    )
     best = advice.plays[0].steps if advice.plays else ()
     return post(
         say,

@@ -13,7 +13,7 @@ import click
 
 from storage.backup import BackupError
 from storage.documents import UnreadableError
-from storage.store import StoreDownError
+from storage.store import StoreDownError, StoreTooOldError
 from takhteh import logs
 from takhteh.environment import read_environment
 from takhteh.settings import Settings, SetupError, read_settings
@@ -59,6 +59,8 @@ def _run(job: Callable[[Settings], Coroutine[None, None, T]]) -> T:
         logs.hide(*settings.secrets)
         with asyncio.Runner(loop_factory=_new_loop) as runner:
             return runner.run(job(settings))
+    except StoreTooOldError as error:
+        problem = str(error)
     except StoreDownError as error:
         setting = "REDIS_URL" if settings.redis_url else "DATA_DIR"
         problem = f"cannot use the store, so check {setting} ({error})"

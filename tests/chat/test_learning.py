@@ -11,7 +11,7 @@ async def test_a_chat_takes_the_language_of_its_first_caller(group, alice, sara)
     assert "خوش آمدید" in welcome.text
     card = await ask(alice, group, "/play")
     assert "حریف می‌طلبد" in card.text
-    await alice.tap(welcome, "English")
+    await sara.tap(welcome, "English")
     await showing(welcome, "Welcome to Takhteh")
     await showing(card, "Who will join?")
 

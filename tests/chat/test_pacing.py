@@ -1,35 +1,60 @@
-"""With Telegram's limits enforced, on a clock that the tests move on."""
+"""The arithmetic of the sending limits."""
+
+import random
 
 import pytest
 
 from bot.address import Address
 from bot.outgoing.pacing import NotYetError, Pacer, SendingLimits
-from sandbox import Limits
-from tests.chat.talk import handled
+from bot.outgoing.urgency import Urgency
+
+GROUP = Address(-1)
 
 
-@pytest.mark.parametrize("more_settings", [{"GROUP_MESSAGES_PER_MINUTE": "20"}], ids=[""])
-async def test_a_flood_of_replies_provokes_no_429_and_leaves_room_for_the_board(
-    telegram, skip_time, game, group, carol
+async def admits(pacer, share):
+    try:
+        await pacer.admit(GROUP, share)
+    except NotYetError:
+        return False
+    return True
+
+
+@pytest.mark.parametrize("store_kind", ["sqlite", "redis"])
+@pytest.mark.parametrize("limit", [1, 7, 20, 45])
+async def test_no_minute_holds_more_than_the_limit_and_most_of_it_is_used(store, clock, limit):
+    pacer, chance, sent = Pacer(store, SendingLimits(limit, 100)), random.Random(limit), []
+    for _ in range(400):
+        clock.skipped += chance.expovariate(2.5)
+        if await admits(pacer, chance.choice(list(Urgency)).share(chance.expovariate(0.2))):
+            sent.append(clock())
+    assert all(later - earlier > 60 for earlier, later in zip(sent, sent[limit:], strict=False))
+    assert len(sent) > 2 * limit
+
+
+async def test_nothing_else_keeps_a_turn_waiting_for_more_than_a_moment(store, clock):
+    pacer = Pacer(store, SendingLimits())
+    for _ in range(30):
+        for _ in range(12):
+            clock.skipped += 0.5
+            await admits(pacer, Urgency.REPLY.share(waited=5))
+        clock.skipped += 1.5
+        assert await admits(pacer, Urgency.TURN.share(waited=0))
+
+
+@pytest.mark.parametrize("urgency", Urgency)
+def test_the_longer_wait_has_the_larger_share(urgency):
+    shares = [urgency.share(waited) for waited in (0, 1, 5, 60)]
+    assert shares == sorted(set(shares))
+    assert shares[-1] < 1
+
+
+@pytest.mark.parametrize(("round_trip", "counted_anew"), [(0, True), (40, False)])
+async def test_a_message_slower_than_the_line_counts_from_when_it_arrived(
+    store, clock, round_trip, counted_anew
 ):
-    telegram.limits = Limits(chat_per_second=10**6, total_per_second=10**6)
-    skip_time(61)
-    for _ in range(25):
-        carol.say(group, "/top")
-    await telegram.until(lambda: sum("Nobody" in m.text for m in group.messages) >= 16)
-    await game.take_turn()
-    await game.settled()
-    assert sum("Nobody" in m.text for m in group.messages) <= 18
-    skip_time(61)
-    assert len(await handled(carol, group)) == 1 + 25
-    assert not [call for call in telegram.calls if call.status == 429]
-
-
-async def test_a_slow_message_counts_from_when_it_arrived(store, clock):
-    pacer, group = Pacer(store, SendingLimits(group_per_minute=1)), Address(-1)
-    ticket = await pacer.admit(group, 1)
+    pacer = Pacer(store, SendingLimits(group_per_minute=1), lambda: round_trip)
+    ticket = await pacer.admit(GROUP, 1)
     clock.skipped += 30
     await pacer.settle(ticket)
     clock.skipped += 31
-    with pytest.raises(NotYetError):
-        await pacer.admit(group, 1)
+    assert await admits(pacer, 1) != counted_anew

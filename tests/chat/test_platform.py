@@ -36,7 +36,7 @@ async def test_an_unruly_name_is_clipped_and_kept_to_itself(
 async def test_a_persian_name_does_not_turn_an_english_caption(start, arrange, group, alice, sara):
     await ask(alice, group, "/help")
     board = await arrange(await start(group, sara, alice))
-    assert board.text.endswith("\u200e⚪ \u2068سارا\u2069 to play \u20663-1\u2069")
+    assert board.text.endswith("\u200e⚪ \u2068سارا\u2069 to play 3-1")
 
 
 async def test_moves_and_names_keep_their_order_in_a_persian_caption(
@@ -44,11 +44,10 @@ async def test_moves_and_names_keep_their_order_in_a_persian_caption(
 ):
     await ask(sara, group, "/help")
     board = await arrange(await start(group, alice, sara))
-    await alice.tap(board, "13→9")
+    await alice.tap(board, "۱۳ به ۹")
     await alice.tap(board, "تأیید")
-    await showing(board, "13/9")
+    await showing(board, "سه و یک آورد: از ۱۲ به ۱۶")
     assert board.text.startswith("\u200f⚪ \u2068Alice\u2069")
-    assert "\u206613/9\u2069" in board.text
 
 
 @pytest.mark.parametrize("told", ["by a message", "by an error"])
@@ -182,7 +181,7 @@ async def test_talk_and_other_bots_commands_are_left_alone(game, group, alice):
 async def test_no_part_of_a_play_looks_like_a_command(game, arrange, group, alice, language):
     await ask(alice, group, f"/language {language}")
     board = await arrange(game, diagram({BAR: 1, 6: 5}, {20: 1, 1: 2}), (5, 2))
-    assert max(len(row) for row in board.rows if "(💥20)" in str(row)) == 2
-    alice.say(group, "/move bar/20*/18")
-    await showing(board, "/20*/18")
+    assert max(len(row) for row in board.rows if "(💥" in str(row)) == 2
+    await alice.press(board, next(b.data for b in board.buttons if "(💥" in b.text))
+    await showing(board, "/20*/18" if language == "en" else "۱۸")
     assert "bot_command" not in [entity.type for entity in board.entities]

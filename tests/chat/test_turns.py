@@ -35,7 +35,7 @@ async def test_the_caption_tells_colours_turn_roll_and_last_play(game, alice):
     assert await alice.tap(game.board, "8→5") == "8→5"
     assert read(await alice.tap(game.board, "6→5")) == "8/5 6/5 · now Confirm"
     assert await alice.tap(game.board, "Confirm") == "Played."
-    await showing(game.board, "Alice played 3-1: 8/5 6/5\n⚫ Bob to play")
+    await showing(game.board, "Alice played 3-1: from 17 to 20, from 19 to 20\n⚫ Bob to play")
 
 
 async def test_a_row_for_each_checker_and_a_button_for_each_place(game):
@@ -123,7 +123,7 @@ async def test_malformed_button_data_gets_a_toast(game, stored, alice):
 )
 async def test_a_typed_move(game, group, alice, typed):
     alice.say(group, typed, reply_to=None if typed.startswith("/") else game.board)
-    await showing(game.board, "Alice played 3-1: 24/21 6/5")
+    await showing(game.board, "Alice played 3-1: from 1 to 4, from 19 to 20")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Plays many games at once while everything that can go wrong does, and then audits them.
 
-The seed fixes the players' and Telegram's misbehaviour. The dice and the timing are real.
+The seed fixes the players' and Telegram's misbehaviour. The timing and the sending limits are real.
 """
 
 import asyncio
@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import click
 import pytest
 
-from sandbox import Faults, Sandbox
+from sandbox import Faults, Limits, Sandbox
 from service.people import People
 from service.standings import Standings
 from service.tables import Tables
@@ -24,15 +24,28 @@ from tests.faults.harried import HarriedGame
 from tests.programs import RedisServer
 from tests.running import NO_LIMITS, Process
 
-_TAPS_A_GAME = 70
+_TURNS_A_GAME = 35
 """Rather fewer than a game takes, so that every kill falls while games are running."""
 
 
 class Campaign:
-    def __init__(self, *, games, kills, seed, processes, hang=20, patience=180, module="takhteh"):
+    def __init__(
+        self,
+        *,
+        games,
+        kills,
+        seed,
+        processes,
+        turns=None,
+        hang=20,
+        limits=True,
+        module="tests.seeded",
+    ):
+        """After so many `turns` a game is given up, which at the real limits saves minutes."""
+        self.turns = turns
         self.games, self.kills, self.seed, self.processes = games, kills, seed, processes
-        self.patience, self.module = patience, module
-        self.telegram = Sandbox(log_calls=False)
+        self.patience, self.module = 180, module
+        self.telegram = Sandbox(Limits() if limits else None, log_calls=False)
         self.telegram.faults = Faults(
             seed,
             flood=0.01,
@@ -50,7 +63,7 @@ class Campaign:
         async with AsyncExitStack() as stack:
             self.redis = RedisServer(folder, "--appendonly", "yes", "--appendfsync", "always")
             stack.callback(self.redis.kill)
-            settings = NO_LIMITS | {
+            settings = ({} if self.telegram.limits else NO_LIMITS) | {
                 "TELEGRAM_BOT_TOKEN": self.telegram.token,
                 "TELEGRAM_API_URL": await stack.enter_async_context(self.telegram.serve()),
                 "REDIS_URL": self.redis.url,
@@ -73,7 +86,7 @@ class Campaign:
             group.create_task(self._kill_now_and_then())
             for number, game in enumerate(games):
                 chance = random.Random(f"{self.seed} {number}")
-                group.create_task(game.play(chance, self.patience, self._count_tap))
+                group.create_task(game.play(chance, self.patience, self._count_tap, self.turns))
         return games
 
     async def _begin(self, people, number):
@@ -93,7 +106,9 @@ class Campaign:
 
     async def _kill_now_and_then(self):
         chance = random.Random(self.seed)
-        moments = sorted(chance.sample(range(self.games * _TAPS_A_GAME), self.kills))
+        moments = sorted(
+            chance.sample(range(2 * self.games * (self.turns or _TURNS_A_GAME)), self.kills)
+        )
         for number, moment in enumerate(moments):
             while self.tally["taps"] < moment:
                 await self._tapped.wait()
@@ -131,9 +146,11 @@ class Campaign:
 @click.option("--kills", default=16, type=click.IntRange(0), show_default=True)
 @click.option("--seed", default=1, show_default=True)
 @click.option("--processes", default=1, type=click.IntRange(1), help="More than 1: by webhook.")
+@click.option("--turns", type=click.IntRange(1), help="Give each game up after so many.")
+@click.option("--limits/--no-limits", default=True, help="Telegram's sending limits.")
 @click.option("--broken", is_flag=True, help="Break compare-and-set, to see the campaign fail.")
 def main(broken, **options):
-    campaign = Campaign(**options, module="tests.faults.careless" if broken else "takhteh")
+    campaign = Campaign(**options, module="tests.faults.careless" if broken else "tests.seeded")
     with TemporaryDirectory() as folder:
         for what, count in asyncio.run(campaign.run(Path(folder))).items():
             click.echo(f"{count:>7} {what}")

@@ -1,7 +1,7 @@
 """Takhteh with its compare-and-set broken, to prove that the campaign notices."""
 
 from storage import redis_scripts
-from takhteh.cli import main
+from tests.seeded import main
 
 if __name__ == "__main__":
     check = "if version ~= expected then"

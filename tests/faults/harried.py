@@ -1,13 +1,17 @@
 """A game whose players carry on through any fault, and the audit of what came of it."""
 
 import asyncio
+import itertools
 import re
 
+from bot import buttons
 from bot.views.board import scene_for
+from engine.commands import Concede
 from engine.matfile import read_match, verify
 from engine.notation import write_play
 from rendering.picture import jpeg
 from service.records import export
+from tests.chat.talk import read
 from tests.players import Game, button_data, table_id
 
 _TAKEN = re.compile(r".*→.*|.*now Confirm|Played\.|Rolled\.|Doubled!|Taken\. .*")
@@ -36,12 +40,22 @@ class HarriedGame(Game):
         await telegram.until(lambda: any(m.photo for m in here.messages), patience, here)
         return table, {str(first.id): here, str(second.id): there}
 
-    async def play(self, chance, patience, count_tap):
-        while not self.is_over:
+    async def play(self, chance, patience, count_tap, turns=None):
+        for turn in itertools.count():
+            if turn == turns and not self.is_over:
+                self._concede()
+            if self.is_over:
+                return
             for command in self.plan():
                 await self._tap(command, chance, patience)
                 self.match = self.applied(command)
                 count_tap()
+
+    def _concede(self):
+        data = buttons.RESIGN("", self.mover.id, self.id, self.match.question, "match").data
+        prompt = self.mover.say(self.mover.private, "I give up")
+        self.mover.press(prompt, data)
+        self.match = self.applied(Concede())
 
     async def _tap(self, command, chance, patience):
         person, other = self.mover, self.waiter
@@ -77,7 +91,7 @@ class HarriedGame(Game):
     def _moment(self, board):
         """The question that a board asks, and the steps that it shows of this turn."""
         asked = next((b.data for b in board.buttons if (b.data or "").startswith("a:")), None)
-        steps = re.search("So far: \u2066(.*)\u2069", board.text)
+        steps = re.search("So far: (.*)", read(board))
         return asked and int(asked.split(":")[2]), steps and steps[1]
 
     def _after(self, command):

@@ -4,7 +4,7 @@ from tests.faults.campaign import Campaign
 
 
 async def test_no_move_is_lost_under_any_fault(tmp_path):
-    tally = await Campaign(games=10, kills=3, seed=1, processes=2, hang=1).run(tmp_path)
+    tally = await Campaign(games=10, kills=3, seed=1, processes=2, turns=8, hang=1).run(tmp_path)
     assert tally["games"] == 10
     assert (tally["kills of the bot"], tally["kills of Redis"]) == (2, 1)
     assert tally["502s"]
@@ -13,7 +13,9 @@ async def test_no_move_is_lost_under_any_fault(tmp_path):
 
 async def test_the_campaign_fails_without_compare_and_set(tmp_path):
     careless = "tests.faults.careless"
-    campaign = Campaign(games=20, kills=0, seed=1, processes=1, hang=0, module=careless)
+    campaign = Campaign(
+        games=20, kills=0, seed=1, processes=1, hang=0, limits=False, module=careless
+    )
     with pytest.raises(ExceptionGroup) as failure:
         await campaign.run(tmp_path)
     assert failure.group_contains(AssertionError, match=" got '")

@@ -136,4 +136,4 @@ async def test_the_installed_command_has_its_texts_and_pages(telegram, settings,
         sara = telegram.person("سارا", "fa")
         assert (await ask(sara, sara.private, "/rules")).photo
         sara.say(sara.private, "/robot 5")
-        await telegram.until(lambda: "نوبتِ \u2068سارا" in sara.private.last.text)
+        await telegram.until(lambda: "نوبت \u2068سارا" in sara.private.last.text)

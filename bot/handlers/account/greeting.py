@@ -3,9 +3,10 @@
 import re
 
 from bot.handlers.learn import book
-from bot.handlers.play import challenges, games, turns
+from bot.handlers.play import challenges, games, turns, watching
 from bot.handlers.request import Answer, Handler, Request
 from bot.posts import Post
+from bot.views.group import greeting
 from bot.views.welcome import help_post, language_choice, welcome
 from service.table import ID_PATTERN
 from texts.catalogue import LANGUAGES, words
@@ -29,6 +30,12 @@ async def start(request: Request, parameter: str) -> Answer:
             return None
         if found := re.fullmatch(f"board-({ID_PATTERN})", parameter):
             return await games.bring_up(request, found[1])
+        if found := re.fullmatch(f"watch-({ID_PATTERN})", parameter):
+            return await watching.watch(request, found[1])
+        if found := re.fullmatch("page-(.+)", parameter):
+            return await book.turn_to(request, found[1])
+        if found := re.fullmatch("term-(.+)", parameter):
+            return await book.glossary(request, found[1])
         if parameter in _MENU:
             return await _MENU[parameter](request, "")
         if parameter not in ("", "inline"):
@@ -57,6 +64,7 @@ async def language(request: Request, text: str) -> Answer:
 
 
 async def switch_language(request: Request, code: str, place: str) -> Answer:
+    await request.claim_group_message()
     await request.remember(language=code)
     for table in await request.club.tables.current(str(request.home.chat)):
         await request.club.tables.refresh(request.visitor, table.id)
@@ -65,6 +73,8 @@ async def switch_language(request: Request, code: str, place: str) -> Answer:
             return await start(request, "")
         case "help":
             return await help_(request, "")
+        case "greeting":
+            return greeting(request.say, request.update.get_bot().username)
         case "card":
             return request.say("language-choice")
         case _:

@@ -1,6 +1,7 @@
 """A person's settings and their data."""
 
 from bot import buttons
+from bot.handlers.play import watching
 from bot.handlers.request import Answer, Request
 from bot.posts import Post, bold, post
 from bot.views.welcome import other_language
@@ -47,6 +48,7 @@ async def forget(request: Request, _text: str) -> Answer:
 
 async def tap_forget(request: Request, owner: str) -> Answer:
     request.must_be(owner)
+    await watching.leave(request)
     await forget_person(request.club, request.visitor)
     await request.services.chats.delete(owner)
     return post(request.say, request.say("forget-done"))

@@ -49,7 +49,8 @@ async def top(request: Request, _text: str) -> Answer:
         )
         for place, (name, standing) in enumerate(best[:_ROWS])
     ]
-    return post(say, bold(f"🏆 {say('top')}"), *lines)
+    await request.send(post(say, bold(f"🏆 {say('top')}"), *lines), public=True)
+    return None
 
 
 async def dice(request: Request, word: str) -> Answer:
@@ -68,8 +69,8 @@ async def dice(request: Request, word: str) -> Answer:
         lines.append(bold(say("dice-counts", rolls=counts.rolls)))
         faces = zip(_FACES, counts.faces, strict=True)
         lines.append("   ".join(f"{face} {say.number(count)}" for face, count in faces))
-        lines.append(say("dice-expected", each=say.number(f"{counts.rolls / 3:.1f}")))
-        expected = say.number(f"{counts.rolls / 6:.1f}")
+        lines.append(say("dice-expected", each=round(counts.rolls / 3)))
+        expected = round(counts.rolls / 6)
         lines.append(say("dice-doubles", count=counts.doubles, expected=expected))
     else:
         lines.append(say("dice-no-rolls"))

@@ -3,8 +3,8 @@
 from telegram.error import TelegramError
 
 from bot.handlers.play.finding import played_lately
-from bot.handlers.request import Alert, Answer, Request
-from bot.posts import post
+from bot.handlers.request import Answer, Request
+from bot.posts import Alert, post
 from bot.views.coach import analysis, report_post
 from engine.identifiers import read_identifier
 from engine.matfile import MAX_BYTES, MatchFileError
@@ -16,7 +16,7 @@ from texts import coaching
 
 async def hint(request: Request, table_id: str) -> Answer:
     situation, advice = await request.club.coach.hint(request.visitor.person, table_id)
-    return Alert("\n".join(coaching.advice(request.say, situation, advice, most=3)))
+    return Alert(coaching.hint(request.say, situation, advice, room=200))
 
 
 async def analyse(request: Request, text: str) -> Answer:
@@ -32,6 +32,7 @@ async def analyse(request: Request, text: str) -> Answer:
 
 
 async def review(request: Request, _text: str) -> Answer:
+    await request.claim_group_message()
     for table in await played_lately(request):
         if table.match and table.match.games[0].result:
             await request.club.reviews.of_table(request.visitor.person, table, _reader(request))
@@ -45,6 +46,7 @@ async def tap_review(request: Request, table_id: str) -> Answer:
         (person := await club.people.get(person_id)) and person.address
     ):
         return Alert(request.say("review-open-bot"))
+    await request.claim_group_message()
     await club.reviews.of_table(person_id, await club.tables.need(table_id), _reader(request))
     return request.say("review-in-private" if request.address.inline else "review-started")
 
@@ -62,6 +64,7 @@ async def match_file(request: Request) -> Answer:
         return say("file-kind") if request.home.is_private else None
     if (document.file_size or 0) > MAX_BYTES:
         return say("file-too-large")
+    await request.claim_group_message()
     try:
         data = bytes(await (await document.get_file()).download_as_bytearray())
     except TelegramError:

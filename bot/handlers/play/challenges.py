@@ -7,7 +7,8 @@ from telegram import MessageEntity, User
 
 from bot.handlers.play.typed_terms import TypedTerms, UnclearTermsError, read_terms, with_rule_set
 from bot.handlers.request import NAMELESS, Answer, AnswerError, Request
-from bot.posts import Key, post
+from bot.outgoing.placement import Placement
+from bot.posts import Key, Opening, post
 from service.limits import TURN_TIMES
 from service.table import Invitation, Table, Terms, Way
 from texts import narration
@@ -62,7 +63,7 @@ async def _typed_terms(request: Request, text: str, *, robot: bool = False) -> T
     try:
         typed = read_terms(text, request.chat.terms, robot=robot)
     except UnclearTermsError as unclear:
-        word = isolated(clean_name(unclear.word))
+        word = isolated(request.say.with_own_digits(clean_name(unclear.word)))
         raise AnswerError(request.say(unclear.message, word=word)) from None
     await request.remember(terms=typed.terms)
     return typed
@@ -71,6 +72,7 @@ async def _typed_terms(request: Request, text: str, *, robot: bool = False) -> T
 async def _open(
     request: Request, way: Way, terms: Terms, invited: Invitation | None = None
 ) -> Table:
+    await request.claim_group_message()
     challenges, here = request.club.challenges, request.home
     screens = {str(here): replace(request.screen, loud=True)}
     circle = None if here.is_private else str(here.chat)
@@ -83,7 +85,16 @@ async def _open(
 async def join(request: Request, table_id: str) -> Answer:
     await _pin(request, table_id)
     table = await request.club.challenges.join(request.visitor, table_id)
-    return request.say("toast-game-on" if table.match else "toast-seated")
+    return await _begun(request, table) if table.match else request.say("toast-seated")
+
+
+async def _begun(request: Request, table: Table) -> Answer:
+    """If the group has no room for the game, the toast opens the chat where it is played."""
+    toast, services = request.say("toast-game-on"), request.services
+    placement = services.placement or Placement(request.club, services.chats)
+    if request.address.is_group and not await placement.place(table, request.home, request.chat):
+        return Opening(toast, services.links.start(f"watch-{table.id}"))
+    return toast
 
 
 async def cancel(request: Request, table_id: str) -> Answer:
@@ -98,8 +109,8 @@ async def decline(request: Request, table_id: str) -> Answer:
 
 
 async def choose_level(request: Request, table_id: str, level: str) -> Answer:
-    await request.club.challenges.seat_robot(request.visitor, table_id, int(level))
-    return request.say("toast-game-on")
+    challenges = request.club.challenges
+    return await _begun(request, await challenges.seat_robot(request.visitor, table_id, int(level)))
 
 
 async def choose_rule_set(request: Request, table_id: str, name: str) -> Answer:

@@ -47,10 +47,16 @@ async def table_at_hand(request: Request) -> Table:
 
 
 async def played_lately(request: Request) -> list[Table]:
-    """The game replied to, or else the visitor's latest matches, running or not."""
+    """The game replied to, or else the visitor's latest matches, running or not.
+
+    A group is never shown a game that was played elsewhere.
+    """
     if (table := await replied_table(request)) and table.match:
         return [table]
-    return await request.club.tables.played(request.visitor.person, past=5)
+    if not request.home.is_group:
+        return await request.club.tables.played(request.visitor.person, past=5)
+    played = await request.club.tables.played(request.visitor.person, past=20)
+    return [table for table in played if table.circle == str(request.home.chat)]
 
 
 def is_on_turn(table: Table, person: str) -> bool:

@@ -8,6 +8,7 @@ from bot.handlers.request import Answer, Request
 from bot.messengers.telegram.markup import with_diagram
 from bot.posts import Key, Post, code, post
 from bot.views.board import DISCS, scene_for
+from bot.views.group import whereabouts
 from engine.identifiers import gnubg_id
 from engine.match import Moving
 from service import records
@@ -18,8 +19,15 @@ _LISTED = 50
 
 
 async def board(request: Request, _text: str) -> Answer:
-    table = await table_at_hand(request)
-    await request.club.tables.bring_up(request.visitor, table.id, str(request.home), request.screen)
+    return await _show_here(request, await table_at_hand(request))
+
+
+async def _show_here(request: Request, table: Table) -> Answer:
+    here = str(request.home)
+    if here in table.screens and table.screens[here].moved:
+        return whereabouts(request.say, table, request.services.links)
+    await request.claim_group_message()
+    await request.club.tables.bring_up(request.visitor, table.id, here, request.screen)
     return None
 
 
@@ -71,12 +79,11 @@ async def bring_up(request: Request, table_id: str) -> Answer:
     table = await request.club.tables.need(table_id)
     if table.side_of(request.visitor.person) is None:
         return request.say("not-your-button")
-    await request.club.tables.bring_up(request.visitor, table_id, str(request.home), request.screen)
-    return None
+    return await _show_here(request, table)
 
 
 async def export(request: Request, _text: str) -> Answer:
     for table in await played_lately(request):
         caption = request.say.html("export-finished" if table.ended else "export-running")
         return post(request.say, caption, file=records.export(table))
-    return request.say("nothing-played")
+    return request.say("nothing-played-here" if request.home.is_group else "nothing-played")

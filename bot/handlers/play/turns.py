@@ -4,8 +4,8 @@ import re
 
 from bot import buttons
 from bot.handlers.play.finding import is_on_turn, replied_table, table_at_hand, tables_at_hand
-from bot.handlers.request import Alert, Answer, Request
-from bot.posts import Key, post
+from bot.handlers.request import Answer, Request
+from bot.posts import Alert, Key, post
 from bot.views.board import move_label
 from engine import choices
 from engine.commands import MoveChecker, PlayWritten

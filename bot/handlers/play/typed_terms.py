@@ -18,7 +18,7 @@ _LONGEST = 200
 _USERNAME = re.compile(r"@(\w{1,32})")
 _TIME = re.compile(r"([0-9]+) ?(?:(m|mins?|minutes?|دقیقه)|d|days?|روزه?)(?!\w)")
 _FILLERS = frozenset(
-    folded("to point points pt match level with vs rules تا امتیاز امتیازی سطح با")
+    folded("to point points pt match level with vs rules تا امتیاز امتیازی سطح با مسابقه شیوه")
 )
 
 
@@ -71,10 +71,11 @@ def with_rule_set(terms: Terms, name: str) -> Terms:
 
 def _meanings(typed: Sequence[str], robot: bool) -> Iterator[tuple[str, str]]:
     names = {
-        "".join(folded(words(language)(f"{kind}-{value}"))): (kind, str(value))
-        for language in LANGUAGES
+        "".join(folded(name)): (kind, str(value))
+        for say in map(words, LANGUAGES)
         for kind, values in (("rules", RULE_SETS), ("level", LEVELS if robot else ()))
         for value in values
+        for name in (say(f"{kind}-{value}"), *re.split("[,،]", say(f"{kind}-{value}-also")))
     }
     rest = list(typed)
     while rest:

@@ -1,5 +1,9 @@
 """Carries python-telegram-bot's calls over aiohttp, at a fraction of the default's CPU."""
 
+import json
+import ssl
+import time
+from collections import deque
 from typing import Any
 
 import aiohttp
@@ -12,10 +16,19 @@ _TIMEOUT = 15.0
 _LARGEST_REPLY = 8 * 1024 * 1024
 
 
+class CertificateError(NetworkError):
+    pass
+
+
 class Transport(BaseRequest):
     def __init__(self, proxy: str | None = None) -> None:
         self._proxy = proxy
         self._session: aiohttp.ClientSession | None = None
+        self._durations: deque[float] = deque(maxlen=64)
+
+    def round_trip(self) -> float:
+        """The seconds that a call takes at best, of late."""
+        return min(self._durations, default=0)
 
     @property
     def read_timeout(self) -> float:
@@ -53,26 +66,32 @@ class Transport(BaseRequest):
         seconds = read_timeout if isinstance(read_timeout, int | float) else _TIMEOUT
         timeout = aiohttp.ClientTimeout(total=seconds)
         body = request_data and await _body(request_data)
+        start = time.monotonic()
         # The errors of aiohttp can quote the address, and with it the token, so none is passed on.
         try:
             async with self._session.request(method, url, data=body, timeout=timeout) as response:
                 if (response.content_length or 0) > _LARGEST_REPLY:
                     raise NetworkError("the reply is too large")
-                return response.status, await response.read()
+                reply = await response.read()
         except (TimeoutError, ProxyTimeoutError):
             raise TimedOut from None
+        except ssl.SSLCertVerificationError as error:
+            cause = getattr(error, "certificate_error", error).verify_message
+            raise CertificateError(f"its certificate is not trusted: {cause}") from None
         except (aiohttp.ClientError, OSError, ProxyError, ProxyConnectionError) as error:
             raise NetworkError(type(error).__name__) from None
+        # A poll may wait on purpose, and one that has an update to hand over is no round trip.
+        if response.ok and not url.endswith("/getUpdates"):
+            self._durations.append(time.monotonic() - start)
+        return response.status, reply
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         try:
-            return msgspec.json.decode(payload, type=dict[str, Any])
+            reply: dict[str, Any] = json.loads(payload.decode(errors="replace"))
         except ValueError:
-            # The standard parser is slower, but it gets past broken characters in a name.
-            if payload.lstrip().startswith(b"{"):
-                return BaseRequest.parse_json_payload(payload)
             raise TelegramError("the reply is not the Bot API's") from None
+        return reply
 
 
 async def _body(request: RequestData) -> aiohttp.BytesPayload:

@@ -1,0 +1,31 @@
+"""Following a group's game from one's own chat."""
+
+from bot.handlers.play import games
+from bot.handlers.request import Answer, Request
+from bot.outgoing.watchers import Watchers
+from bot.posts import post
+
+
+async def watch(request: Request, table_id: str) -> Answer:
+    """One game at a time. Its own players get their board."""
+    table = await request.club.tables.need(table_id)
+    if table.side_of(request.visitor.person) is not None:
+        return await games.bring_up(request, table_id)
+    if not table.circle or not table.match:
+        return request.say("not-watchable")
+    await leave(request)
+    await request.remember(watching=table_id)
+    await Watchers(request.club.store).add(table_id, str(request.home))
+    return None
+
+
+async def stop(request: Request, table_id: str) -> Answer:
+    await Watchers(request.club.store).remove(table_id, str(request.home))
+    return post(request.say, request.say("watching-stopped"))
+
+
+async def leave(request: Request) -> None:
+    """Stop whatever a person is watching."""
+    own_chat = request.visitor.person
+    if table_id := (await request.services.chats.of(own_chat)).watching:
+        await Watchers(request.club.store).remove(table_id, own_chat)

@@ -1,0 +1,75 @@
+"""How a post is to be sent and what can come of it, in terms that fit any messenger."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from msgspec import Struct
+
+Picture = bytes | str
+"""A JPEG to upload, or the `file_id` of one that the messenger has already."""
+
+
+class Sent(Struct, frozen=True, omit_defaults=True):
+    message: int = 0
+    """0 for an inline message, which its address names."""
+    is_photo: bool = False
+    file_id: str | None = None
+    reader: int | None = None
+    """The one member who sees an ephemeral message."""
+    picture_refused: float | None = None
+    """When the chat last refused a picture for it."""
+
+
+class Reader(Struct, frozen=True, omit_defaults=True):
+    """The member that an ephemeral message is for, and what of theirs it answers."""
+
+    person: int
+    tap: str | None = None
+    command: int | None = None
+
+
+class SendOptions(NamedTuple):
+    share: float = 1
+    """How much of a group's burst may be used up: the less, the lower the priority."""
+    loud: bool = False
+    reply_to: int | None = None
+    file_id: str | None = None
+    """The post's picture, for an inline message, which cannot take an upload."""
+    reader: Reader | None = None
+    urgent: bool = True
+    """Whether it queues for a full line, or comes back later."""
+
+
+class Cause(Enum):
+    UNCHANGED = auto()
+    MESSAGE_GONE = auto()
+    NOT_A_TEXT = auto()
+    NO_PICTURES = auto()
+    CHAT_SHUT = auto()
+    UNKNOWN = auto()
+
+
+class RejectedError(Exception):
+    """The messenger will never take this call as it is."""
+
+    def __init__(self, cause: Cause, description: str) -> None:
+        super().__init__(description)
+        self.cause = cause
+
+
+class FloodError(Exception):
+    def __init__(self, seconds: float) -> None:
+        super().__init__(seconds)
+        self.seconds = seconds
+
+
+class LineError(Exception):
+    """The call did not get through, or its reply did not. It may still have taken effect."""
+
+    def __init__(self, description: str, *, timed_out: bool) -> None:
+        super().__init__(description)
+        self.timed_out = timed_out
+
+
+class UnreachableError(Exception):
+    """Nothing can be shown at this address until someone there asks again."""

@@ -1,0 +1,105 @@
+"""The calls that post, change and delete a message.
+
+They are made with plain values: as objects, a keyboard and its echo cost half as much as a picture.
+"""
+
+from typing import Any
+
+from msgspec.structs import replace
+from telegram import Bot, InputFile, InputMediaPhoto
+from telegram.constants import MessageLimit, ParseMode
+
+from bot.address import Address
+from bot.messengers.delivery import Picture, SendOptions, Sent
+from bot.messengers.telegram.errors import translated
+from bot.messengers.telegram.markup import markup, with_diagram
+from bot.posts import Post
+
+_NO_PREVIEW = {"is_disabled": True}
+_PICTURE = "board.jpg"
+
+
+class Messages:
+    """Without a picture, a post that has scenes shows them as text diagrams."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self.has_ephemeral = True
+        """Learned: an older server does not know the wish for one, and posts for all to see."""
+
+    async def send(
+        self, to: Address, post: Post, picture: Picture | None, options: SendOptions
+    ) -> Sent:
+        fields: dict[str, Any] = {
+            "chat_id": to.chat,
+            "message_thread_id": to.topic,
+            "reply_markup": markup(post),
+            "parse_mode": ParseMode.HTML,
+            "disable_notification": not options.loud,
+        }
+        if options.reply_to:
+            reply = {"message_id": options.reply_to, "allow_sending_without_reply": True}
+            fields["reply_parameters"] = reply
+        if reader := options.reader:
+            tap = {"callback_query_id": reader.tap} if reader.tap else {}
+            fields["ephemeral_message_parameters"] = {"receiver_user_id": reader.person, **tap}
+            if reader.command:
+                fields["reply_parameters"] = {"ephemeral_message_id": reader.command}
+        if post.file:
+            file = InputFile(post.file[1], post.file[0])
+            message = await self._call("sendDocument", fields, document=file, caption=post.html)
+        elif picture:
+            photo = picture if isinstance(picture, str) else InputFile(picture, _PICTURE)
+            message = await self._call("sendPhoto", fields, photo=photo, caption=post.html)
+        else:
+            message = await self._call("sendMessage", fields, **_text(post))
+        if reader:
+            self.has_ephemeral = "ephemeral_message_id" in message
+        return _sent(message)
+
+    async def edit(self, at: Address, post: Post, picture: Picture | None, over: Sent) -> Sent:
+        method, fields = "editMessage", _naming(at, over) | {"reply_markup": markup(post)}
+        if over.reader:
+            method = "editEphemeralMessage"
+        if picture:
+            media = InputMediaPhoto(picture, post.html, ParseMode.HTML, filename=_PICTURE)
+            message = await self._call(f"{method}Media", fields, media=media)
+        elif over.is_photo:
+            # A photo cannot become a text again.
+            caption = with_diagram(post, MessageLimit.CAPTION_LENGTH)
+            fields |= {"caption": caption, "parse_mode": ParseMode.HTML}
+            message = await self._call(f"{method}Caption", fields)
+        else:
+            message = await self._call(
+                f"{method}Text", fields, parse_mode=ParseMode.HTML, **_text(post)
+            )
+        if isinstance(message, bool):
+            return replace(over, is_photo=over.is_photo or bool(picture))
+        return _sent(message)
+
+    async def delete(self, at: Address, sent: Sent) -> None:
+        method = "deleteEphemeralMessage" if sent.reader else "deleteMessage"
+        await self._call(method, _naming(at, sent))
+
+    async def _call(self, method: str, fields: dict[str, Any], **more: Any) -> Any:
+        with translated():
+            return await self._bot.do_api_request(method, fields | more)
+
+
+def _text(post: Post) -> dict[str, object]:
+    return {"text": with_diagram(post), "link_preview_options": _NO_PREVIEW}
+
+
+def _naming(at: Address, sent: Sent) -> dict[str, Any]:
+    if at.inline:
+        return {"inline_message_id": at.inline}
+    if sent.reader:
+        ephemeral = {"receiver_user_id": sent.reader, "ephemeral_message_id": sent.message}
+        return {"chat_id": at.chat, **ephemeral}
+    return {"chat_id": at.chat, "message_id": sent.message}
+
+
+def _sent(message: dict[str, Any]) -> Sent:
+    file_id = message["photo"][-1]["file_id"] if "photo" in message else None
+    number = message.get("ephemeral_message_id") or message["message_id"]
+    return Sent(number, bool(file_id), file_id, message.get("receiver_user", {}).get("id"))

@@ -1,0 +1,23 @@
+"""The answer to a tap."""
+
+from contextlib import suppress
+
+from telegram import Bot
+from telegram.constants import CallbackQueryLimit
+from telegram.error import TelegramError
+
+from bot.posts import Alert, Opening, clipped
+
+_TIMEOUT = 6
+
+
+async def show_toast(bot: Bot, tap_id: str, text: str) -> None:
+    fields = {
+        "callback_query_id": tap_id,
+        "text": clipped(text, CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH) or None,
+        "show_alert": isinstance(text, Alert),
+        "url": text.url if isinstance(text, Opening) else None,
+    }
+    # What was done stands, whether or not its toast is still in time.
+    with suppress(TelegramError):
+        await bot.do_api_request("answerCallbackQuery", fields, read_timeout=_TIMEOUT)

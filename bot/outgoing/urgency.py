@@ -1,0 +1,24 @@
+"""Which of a group's messages goes first.
+
+No process sees all that wait, so each message works out by itself how much of the group's burst it
+may use up. That share grows with its wait, and whoever has the largest gets through first.
+"""
+
+from enum import Enum
+
+_HALF_WAY = 3.0
+"""The seconds of waiting after which a share has grown half of its way."""
+
+
+class Urgency(Enum):
+    """The share at first, and the one that it nears."""
+
+    TURN = 0.97, 1.0
+    """A board that hands over the turn. No other message takes the last of the burst."""
+    PROGRESS = 0.67, 0.93
+    """A board within a turn, or what a game needs in order to begin."""
+    REPLY = 0.5, 0.88
+
+    def share(self, waited: float) -> float:
+        first, last = self.value
+        return last - (last - first) * _HALF_WAY / (_HALF_WAY + max(waited, 0))

@@ -1,0 +1,67 @@
+"""What a group itself is shown: the greeting, and the games that are played elsewhere."""
+
+from collections.abc import Sequence
+
+from bot import buttons
+from bot.messengers.telegram.links import Links
+from bot.posts import Key, Post, bold, post
+from bot.views.board import DISCS, mention, outcome
+from bot.views.welcome import other_language
+from service.table import Table
+from service.wording import names_at
+from texts.catalogue import Markup, Words
+
+_LISTED = 30
+
+
+def greeting(say: Words, username: str) -> Post:
+    # Among several bots, only a command with the bot's name is sure to reach it.
+    text = say.html("group-greeting", command=f"/play@{username}")
+    rules = buttons.MENU(f"📖 {say('menu-rules')}", "rules")
+    return post(say, text, rows=[[_play(say), rules], [other_language(say, "greeting")]])
+
+
+def moved_game(say: Words, table: Table, links: Links) -> Post | None:
+    """A call to a player who has no board yet, or the result. Else the scoreboard tells of it."""
+    if not table.match:
+        return None
+    first, second = names = names_at(say, table)
+    if table.ended:
+        players = "   ".join(f"{disc} {name}" for disc, name in zip(DISCS, names, strict=True))
+        return post(say, players, *outcome(say, table)) if table.counted else None
+    if not (missing := [person for person in table.people if not table.screens_for(person)]):
+        return None
+    called = Markup(say.joined(*(mention(say, table, person) for person in missing)))
+    key = Key(f"🎲 {say('button-open-my-board')}", url=links.start(f"watch-{table.id}"))
+    lines = say("moved", first=first, second=second), say.html("moved-call", names=called)
+    return post(say, *lines, rows=[[key]])
+
+
+def whereabouts(say: Words, table: Table, links: Links) -> Post:
+    """For someone who asks the group for a game that has moved."""
+    first, second = names_at(say, table)
+    key = Key(f"🎲 {say('button-open-board')}", url=links.start(f"watch-{table.id}"))
+    return post(say, say("moved", first=first, second=second), rows=[[key]])
+
+
+def scoreboard(say: Words, tables: Sequence[Table], links: Links) -> Post:
+    lines: list[str] = [bold(f"🎲 {say('scoreboard')}")]
+    rows = []
+    for table in tables[:_LISTED]:
+        assert table.match
+        match, names = table.match, names_at(say, table)
+        first, second = match.seen_by(0).pips
+        standing = say("scoreboard-pips", first=first, second=second)
+        if match.length > 1:
+            standing = say("score", first=match.score[0], second=match.score[1])
+        pair = " – ".join(names)
+        lines.append(say.joined(pair, standing))
+        label = f"👀 {say('button-watch')}: {pair}"
+        rows.append([Key(label, url=links.start(f"watch-{table.id}"))])
+    if len(tables) > _LISTED:
+        lines.append(say("scoreboard-more", count=len(tables) - _LISTED))
+    return post(say, *lines, "", say("scoreboard-open"), rows=[*rows, [_play(say)]])
+
+
+def _play(say: Words) -> Key:
+    return buttons.MENU(f"🎲 {say('button-play')}", "challenge")

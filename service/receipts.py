@@ -1,0 +1,56 @@
+"""Whether a turn's board has reached its player, which is when the turn's time starts to run."""
+
+from service import queues
+from service.limits import DAY, TURN_TIMES
+from service.people import People
+from service.table import Table
+from service.uptime import Uptime
+from storage.documents import Document, Documents
+from storage.store import Work
+
+_KEPT = max(TURN_TIMES) + 2 * DAY
+"""If an outage outlasts it, the board is delivered again and the turn's time starts anew."""
+
+
+class Receipt(Document, frozen=True):
+    question: int
+    at: float
+    """By `Uptime`."""
+
+
+class Receipts(Documents[Receipt]):
+    """Apart from the table, whose every change has all its screens shown again."""
+
+    def __init__(self, people: People, uptime: Uptime) -> None:
+        super().__init__(people.store, "receipt", Receipt)
+        self._people = people
+        self._uptime = uptime
+
+    def work(self, name: str, old: Receipt | None, new: Receipt) -> list[Work]:
+        return [Work(queues.CLOCKS, name, self.store.clock() + min(TURN_TIMES) / 2)]
+
+    def expires(self, new: Receipt) -> float:
+        return self.store.clock() + _KEPT
+
+    async def note(self, table: Table, person: str | None, at: float | None = None) -> None:
+        """A front end has shown the table, as it stands, to one person or else to both players.
+
+        `at` is when, by `Uptime`, unless that is now.
+        """
+        if table.match and (seat := table.on_turn) and not seat.level:
+            new = Receipt(table.match.question, at or self._uptime.now())
+            if person in (None, seat.person):
+                await self.put(table.id, new, lambda old: max(old, new, key=lambda r: r.question))
+
+    async def turn_start(self, table: Table) -> float | None:
+        """When the present turn's time began, by `Uptime`. None while its board is owed."""
+        seat = table.on_turn
+        if not table.match or not seat or seat.level or not table.awaits_receipt:
+            return table.asked
+        if (receipt := await self.get(table.id)) and receipt.question == table.match.question:
+            return receipt.at
+        if table.screens_for(seat.person):
+            return None
+        # Whoever has closed their page or blocked the bot cannot stop their clock by that.
+        person = await self._people.get(seat.person)
+        return table.asked if table.in_browser or not person or person.blocked else None

@@ -1,0 +1,37 @@
+"""People in a busy group, who follow their game to wherever the bot shows it."""
+
+from contextlib import suppress
+
+from tests.players import Game, newest_board, table_id
+
+
+class ClubGame(Game):
+    @classmethod
+    async def begin(cls, tables, group, first, second, terms="", patience=60):
+        """Whoever has never started the bot opens the link that they are given, if any."""
+        telegram, asked = group.telegram, first.say(group, f"/play {terms}")
+
+        def card():
+            later = (m for m in group.messages if m.id > asked.id and first.name in m.text)
+            return next((m for m in later if any("join:" in str(b.data) for b in m.buttons)), None)
+
+        shown = await telegram.until(card, patience, group)
+        table, toast = table_id(shown), await second.tap(shown, "Join")
+        game = cls(telegram, await tables.need(table), {})
+        game.group, game.card_wait = group, shown.date - asked.date
+        if toast.url:
+            second.open_link(toast.url)
+        if toast.url and not first.private.started:
+            first.open_link(await telegram.until(lambda: game.link_for(first), patience, group))
+        return game
+
+    def link_for(self, person):
+        for message in self.group.messages:
+            if any(entity.user and entity.user.id == person.id for entity in message.entities):
+                return next((b.url for b in message.buttons if self.id in (b.url or "")), None)
+        return None
+
+    def board_of(self, person):
+        with suppress(LookupError):
+            return newest_board(person.private, self.id)
+        return newest_board(self.group, self.id)
