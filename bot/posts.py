@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Iterable, Sequence
-from typing import Self
+from typing import Literal, Self
 
 from msgspec import Struct
 
@@ -12,7 +12,7 @@ from texts.direction import directed
 
 
 class Key(Struct, frozen=True, omit_defaults=True):
-    """A button. It has its label and one of the other fields."""
+    """A button. It has its label, one action, and perhaps a style."""
 
     label: str
     data: str | None = None
@@ -20,6 +20,10 @@ class Key(Struct, frozen=True, omit_defaults=True):
     mini_app: str | None = None
     pick_contact: str | None = None
     """Opens the contact picker, and then asks this inline query."""
+    inline_query: str | None = None
+    """Starts this inline query in the same chat."""
+    copy: str | None = None
+    style: Literal["success", "danger", "primary"] | None = None
 
 
 Row = Sequence[Key]
@@ -46,6 +50,8 @@ class Post(Struct, frozen=True, omit_defaults=True):
     scenes: tuple[Scene, ...] = ()
     """One board, or two: a play that was made and the best one."""
     file: tuple[str, bytes] | None = None
+    widget: str | None = None
+    """The state of the touch board, which then stands in place of a picture."""
 
 
 def post(

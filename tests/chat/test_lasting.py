@@ -37,6 +37,7 @@ async def test_a_move_starts_the_clock_anew(skip_time, game, group, stored):
     skip_time(0.6 * DAY)
     await arrival(group, "⏰ Alice")
     await game.take_turn()
+    await game.settled()
     skip_time(0.6 * DAY)
     await arrival(group, "⏰ Bob")
     assert await stored(game) == game.match

@@ -84,7 +84,8 @@ async def test_a_turn_without_a_move_passes_by_itself(game, arrange, alice):
 
 async def test_confirm_can_be_switched_off(game, group, alice, bob):
     settings = await ask(alice, group, "/settings")
-    assert await bob.tap(settings, "Confirm: on") == "That button is for someone else."
+    switch = settings.button("Confirm: on").data
+    assert await bob.press(game.board, switch) == "That button is for someone else."
     await alice.tap(settings, "Confirm: on")
     await showing(settings, "Your last move ends the turn at once")
     await group.telegram.until(lambda: "✅ Confirm" not in labels(game.board))
@@ -160,7 +161,8 @@ async def test_resigning_asks_first(game, stored, group, alice, bob):
     await bob.tap(question, "Keep playing")
     assert await stored(game) == game.match
     question = await ask(bob, group, "/resign")
-    assert await alice.tap(question, "Resign") == "That button is for someone else."
+    resign = question.button("Resign").data
+    assert await alice.press(game.board, resign) == "That button is for someone else."
     await bob.tap(question, "Resign")
     await showing(game.board, "Bob resigned.\n🏆 Alice wins!")
 

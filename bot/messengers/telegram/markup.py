@@ -12,14 +12,20 @@ def markup(post: Post) -> dict[str, object] | None:
 
 
 def _button(key: Key) -> dict[str, object]:
+    return {"text": key.label, **_action(key), **({"style": key.style} if key.style else {})}
+
+
+def _action(key: Key) -> dict[str, object]:
+    if key.data is not None:
+        return {"callback_data": key.data}
     if key.mini_app:
-        return {"text": key.label, "web_app": {"url": key.mini_app}}
+        return {"web_app": {"url": key.mini_app}}
     if key.pick_contact:
         picker = {"query": key.pick_contact, "allow_user_chats": True, "allow_group_chats": True}
-        return {"text": key.label, "switch_inline_query_chosen_chat": picker}
-    if key.url:
-        return {"text": key.label, "url": key.url}
-    return {"text": key.label, "callback_data": key.data}
+        return {"switch_inline_query_chosen_chat": picker}
+    if key.inline_query is not None:
+        return {"switch_inline_query_current_chat": key.inline_query}
+    return {"copy_text": {"text": key.copy}} if key.copy else {"url": key.url}
 
 
 def with_diagram(post: Post, limit: int = MessageLimit.MAX_TEXT_LENGTH) -> str:
