@@ -14,8 +14,9 @@ from sandbox import Sandbox
 from tests.web.guests import Guest
 
 WATCHERS = 200
-ROUNDS, TAPS = 3, 31
-MEAN_PAUSE = 0.15
+ROUNDS, TAPS = 3, 20
+MEAN_PAUSE = 0.6
+"""Seconds between taps: quick play, but slow enough that most reach the watchers one by one."""
 
 
 async def new_guest(stack: AsyncExitStack, address: str, number: int) -> Guest:
@@ -66,6 +67,8 @@ async def main() -> None:
     async with rig(Sandbox(), {"PUBLIC_URL": "http://127.0.0.1"}) as at, AsyncExitStack() as stack:
         games = {count: await new_game(stack, at.bot.address, count) for count in (0, WATCHERS)}
         runs: dict[int, list[Run]] = {count: [] for count in games}
+        # The bot's start-up work must not be counted for the plain case.
+        await play(games[0], Run(), Random(ROUNDS))
         for seed in range(ROUNDS):
             for count, guests in games.items():
                 with measured(at.processes) as run:
@@ -79,7 +82,7 @@ async def main() -> None:
             verdicts.note(f"{count} watchers: ms until both players see a move", 1000 * wait[count])
             verdicts.note(f"{count} watchers: ms of CPU a move, with Redis", 1000 * cpu[count])
         verdicts.at_most("the players' wait, watched over plain", wait[WATCHERS] / wait[0], 3)
-        verdicts.note("CPU, watched over plain", cpu[WATCHERS] / cpu[0])
+        verdicts.at_most("CPU, watched over plain", cpu[WATCHERS] / cpu[0], 3)
 
 
 if __name__ == "__main__":

@@ -31,4 +31,5 @@ GAMES = Allowance("games", (Rate(30, HOUR),), "too-many-games")
 ROBOT = Allowance("robot", (Rate(300, MINUTE), Rate(4000, HOUR)))
 """Every tap in a game against the robot, because any of them may put it on turn."""
 HINTS = Allowance("hints", (Rate(20, MINUTE), Rate(400, HOUR)))
+QUESTIONS = Allowance("questions", (Rate(60, MINUTE), Rate(600, HOUR)))
 REVIEWS = Allowance("reviews", (Rate(30, HOUR),))

@@ -32,6 +32,7 @@ class Button(Struct, frozen=True):
     command: Plain
     enabled: bool = True
     tone: Literal["plain", "primary"] = "plain"
+    warning: str | None = None
 
 
 def moves(say: Words, match: Match, side: int) -> list[MoveChoice]:
@@ -39,9 +40,9 @@ def moves(say: Words, match: Match, side: int) -> list[MoveChoice]:
         return []
     found, counts = [], match.stage.position.mover
     for (source, target, via), steps in match.moves.items():
-        origin = say("the-bar") if source == BAR else say("web-point", point=str(source))
+        origin = say("the-bar") if source == BAR else say("web-point", point=source)
         put = "web-put-off" if target == OFF else "web-put-hit" if steps[-1].hit else "web-put"
-        points = say("web-comma").join(map(str, via))
+        points = say("comma").join(map(say.number, via))
         route = say("web-route-hit", points=points) if via else say("web-route-quiet")
         found.append(
             MoveChoice(
@@ -50,7 +51,7 @@ def moves(say: Words, match: Match, side: int) -> list[MoveChoice]:
                 via,
                 steps[-1].hit,
                 say("web-pick", place=origin, count=counts[source]),
-                say(put, place=origin, point=str(target)),
+                say(put, place=origin, point=target),
                 f"{route}: {narration.play(say, steps)}",
             )
         )
@@ -70,12 +71,26 @@ def buttons(say: Words, match: Match, side: int) -> list[Button]:
 
 
 def resignations(say: Words, match: Match, side: int) -> list[Button]:
+    if match.length == 1:
+        return [
+            Button(say("button-resign"), do.Resign(offer.value), offer.enabled)
+            for offer in choices.resignations(match, side)
+        ]
     found = []
-    for value, points, _, enabled in choices.resignations(match, side):
+    for value, points, loses_match, enabled in choices.resignations(match, side):
         worth = say("points", count=points)
         label = say("web-resign-for", value=say(f"value-{value}"), points=worth)
-        label = label if match.length > 1 else say("button-resign")
-        found.append(Button(label, do.Resign(value), enabled))
-    if match.length > 1 and match.waiting_for is not None:
+        warning = say("web-loses-match") if loses_match else None
+        found.append(Button(label, do.Resign(value), enabled, warning=warning))
+    if match.waiting_for is not None:
         found.append(Button(say("button-concede"), do.Concede()))
     return found
+
+
+def stakes(say: Words, match: Match, side: int) -> str:
+    """What a player should know before resigning."""
+    if match.length == 1:
+        return say("web-stakes-game")
+    own, other = match.score[side], match.score[1 - side]
+    score = say("web-stakes-match", own=own, other=other, length=match.length)
+    return f"{score} {say('web-cube', value=match.cube.value)}" if match.cube.value > 1 else score

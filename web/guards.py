@@ -6,12 +6,13 @@ from ipaddress import ip_address, ip_network
 from aiohttp import web
 from yarl import URL
 
+_WEB_CLIENTS = "web", "webk", "weba", "webz"
 _POLICY = (
     "default-src 'none'",
     *(f"{kind}-src 'self'" for kind in ("script", "style", "img", "connect")),
     "base-uri 'none'",
     "form-action 'none'",
-    "frame-ancestors https://web.telegram.org",
+    "frame-ancestors " + " ".join(f"https://{name}.telegram.org" for name in _WEB_CLIENTS),
     "require-trusted-types-for 'script'",
 )
 PAGE_HEADERS = {

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from engine import commands as do
 from engine.position import BAR, OFF
 from engine.rules import MAX_LENGTH, RuleSet
+from service.reactions import Phrase
 from texts.catalogue import Language
 from web.refusals import TurnedAwayError
 
@@ -41,6 +42,11 @@ class NewTable(Hello, frozen=True, kw_only=True):
     rule_set: RuleSet
     length: Annotated[int, Meta(ge=1, le=MAX_LENGTH)]
     name: _Name = ""
+
+
+class Question(Hello, frozen=True, kw_only=True):
+    text: Annotated[str, Meta(max_length=200)]
+    rule_set: RuleSet = "simple"
 
 
 class _Ask(Struct, frozen=True, forbid_unknown_fields=True):
@@ -97,11 +103,20 @@ class Rematch(_Ask, frozen=True, tag="rematch"):
     pass
 
 
-Ask = Join | CallRobot | Cancel | Move | Act | Hint | Review | Rematch
+class React(_Ask, frozen=True, tag="react"):
+    phrase: Phrase
+
+
+class Mute(_Ask, frozen=True, tag="mute"):
+    muted: bool
+
+
+Ask = Join | CallRobot | Cancel | Move | Act | Hint | Review | Rematch | React | Mute
 
 ASKS: msgspec.json.Decoder[Ask] = msgspec.json.Decoder(Ask)
 HELLOS = msgspec.json.Decoder(Hello)
 NEW_TABLES = msgspec.json.Decoder(NewTable)
+QUESTIONS = msgspec.json.Decoder(Question)
 
 
 def read(decoder: msgspec.json.Decoder[T], text: str | bytes) -> T:

@@ -1,34 +1,42 @@
 """The words that a page needs before it has a table: its labels, the rules and the glossary."""
 
-import re
 from importlib.resources import files
 
 import msgspec
+from fluent.syntax import ast, parse
 
-from engine.example import Example
 from engine.position import START
-from engine.rules import DEFAULT_LENGTHS, MAX_LENGTH
-from rendering.scene import Scene, scene_of_example
+from engine.rules import DEFAULT_LENGTHS, MAX_LENGTH, RULE_SETS
+from rendering.scene import Scene
+from service.reactions import PHRASES
 from texts import narration
 from texts.book import PAGES
 from texts.catalogue import Language, words
 from texts.glossary import TERMS
-from web.pictures import Picture, picture_of
+from web.pictures import illustration, picture_of
+from web.search import Entry, term_entry
 
-_WITHOUT_VALUES = re.compile(
-    r"^((?:web-|button-|level-|rules-|separator)[\w-]*) = [^$\n]+$", re.MULTILINE
+_SHARED_WITH_THE_CHAT = (
+    "separator",
+    *(f"button-{name}" for name in ("cancel", "join", "hint", "keep-playing")),
+    *(f"button-{name}" for name in ("rematch", "resign", "review")),
+    *(f"level-{level}" for level in range(1, 6)),
+    *(f"rules-{name}" for name in RULE_SETS),
+    *(f"reactions-{name}" for name in ("title", "mute", "unmute")),
 )
 
 
 def page_words(language: Language) -> bytes:
-    """Messages that take values are filled in on the server, and come with what they describe."""
-    say, folder = words(language), files("texts") / language
-    source = "".join((folder / name).read_text("utf-8") for name in ("game.ftl", "web.ftl"))
+    """All of `page.ftl`. What takes values is filled in here, and comes with what it describes."""
+    say = words(language)
+    entries = parse((files("texts") / language / "page.ftl").read_text("utf-8")).body
+    own = [entry.id.name for entry in entries if isinstance(entry, ast.Message)]
     return msgspec.json.encode(
         {
-            "labels": {name: say(name) for name in _WITHOUT_VALUES.findall(source)},
+            "labels": {name: say(name) for name in (*own, *_SHARED_WITH_THE_CHAT)},
             "lengths": [narration.length(say, points) for points in range(1, MAX_LENGTH + 1)],
             "usual_lengths": DEFAULT_LENGTHS,
+            "reactions": {phrase: say(f"reaction-{phrase}") for phrase in PHRASES},
             "other_language": say.other("language-name"),
             "opening": picture_of(say, Scene(START)),
         }
@@ -37,26 +45,13 @@ def page_words(language: Language) -> bytes:
 
 def book(language: Language) -> bytes:
     say = words(language)
-
-    def picture(example: Example | None) -> Picture | None:
-        return picture_of(say, scene_of_example(example)) if example else None
-
     pages = [
-        {
-            "title": say(f"book-{page.key}-title"),
-            "text": say(f"book-{page.key}"),
-            "picture": picture(page.example),
-        }
+        Entry(
+            page.key,
+            say(f"book-{page.key}-title"),
+            say(f"book-{page.key}"),
+            illustration(say, page.example),
+        )
         for page in PAGES
     ]
-    terms = [
-        {
-            "title": say(f"term-{term.key}-name"),
-            "translation": say.other(f"term-{term.key}-name"),
-            "also": term.also,
-            "text": say(f"term-{term.key}"),
-            "picture": picture(term.example),
-        }
-        for term in TERMS
-    ]
-    return msgspec.json.encode({"pages": pages, "terms": terms})
+    return msgspec.json.encode({"pages": pages, "terms": [term_entry(say, term) for term in TERMS]})

@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
+from engine.example import Example
 from engine.match import Cube
 from engine.position import OFF
 from rendering import geometry as at
 from rendering.routes import Route, routes
-from rendering.scene import Scene
+from rendering.scene import Scene, scene_of_example
 from texts import narration
 from texts.catalogue import Words
 
@@ -37,14 +38,23 @@ def picture_of(say: Words, scene: Scene) -> Picture:
         checkers=[list(scene.checkers(side)) for side in (0, 1)],
         side=scene.side,
         bottom=scene.bottom,
-        pips=list(scene.position.pips[:: -1 if scene.side else 1]),
+        pips=list((scene.position.flipped() if scene.side else scene.position).pips),
         dice=scene.dice,
         routes=routes(scene),
         cube=_cube(scene),
-        scores=[f"{points}/{scene.length}" for points in scene.score or ()],
+        scores=[_score(say, points, scene.length) for points in scene.score or ()],
         marks=scene.marks,
         description=_description(say, scene),
     )
+
+
+def illustration(say: Words, example: Example | None) -> Picture | None:
+    return picture_of(say, scene_of_example(example)) if example else None
+
+
+def _score(say: Words, points: int, length: int) -> str:
+    # Between Persian digits, a slash is the decimal point.
+    return say.number(points) if say.language == "fa" else f"{points}/{length}"
 
 
 def _cube(scene: Scene) -> CubeView | None:
@@ -59,7 +69,7 @@ def _cube(scene: Scene) -> CubeView | None:
 
 def _description(say: Words, scene: Scene) -> str:
     def stacks(side: int) -> str:
-        return say("web-comma").join(
+        return say("comma").join(
             say("web-stack-off", count=count)
             if point == OFF
             else say("web-stack", count=count, point=narration.point(say, point))

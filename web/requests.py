@@ -1,19 +1,22 @@
 """Turns what a page asks for into calls on the club. It decides nothing about the game."""
 
+import asyncio
 import hashlib
-import re
 
 from msgspec import Struct
 
 from engine.commands import MoveChecker
 from engine.turn import Move
 from service.club import Club
+from service.reactions import Reactions
 from service.table import Table, Terms, new_id
 from texts.catalogue import Words
 from web import allowances, messages
 from web.advice import HintView, hint_view
 from web.clients import Client
+from web.own_tables import OwnTables, own_tables
 from web.refusals import TurnedAwayError
+from web.search import Found, search
 
 
 class Answer(Struct, frozen=True, tag="answer", omit_defaults=True):
@@ -28,7 +31,7 @@ class Answer(Struct, frozen=True, tag="answer", omit_defaults=True):
 
 def opened_in_browser(table: Table) -> bool:
     """A chat's challenge is for those in that chat, whoever else has learnt its ID."""
-    return bool(table.seats and re.search(messages.REQUEST_PATTERN, table.seats[0].contribution))
+    return table.in_browser
 
 
 class Requests:
@@ -44,8 +47,19 @@ class Requests:
         challenges = self._club.challenges
         # A request that is repeated, because its answer was lost, leads to the same table.
         digest = hashlib.sha256(f"{visitor.person}:{new.request}".encode()).hexdigest()
-        draft = challenges.draft(digest[:20], new.way, Terms(new.rule_set, new.length), {})
+        terms = Terms(new.rule_set, new.length)
+        draft = challenges.draft(digest[:20], new.way, terms, {}, in_browser=True)
         return await challenges.open(draft, visitor)
+
+    async def tables(self) -> OwnTables:
+        await self._spend(allowances.MESSAGES)
+        person = self._client.person
+        tables = await self._club.tables.current(person) if person else []
+        return own_tables(self._say, tables, person)
+
+    async def search(self, question: messages.Question) -> Found:
+        await self._spend(allowances.QUESTIONS)
+        return await asyncio.to_thread(search, self._say, question.text, question.rule_set)
 
     async def answer(self, table_id: str, ask: messages.Ask) -> Answer:
         club, table = self._club, await self._club.tables.need(table_id)
@@ -83,8 +97,13 @@ class Requests:
                 return Answer(ask.request, report=report)
             case messages.Rematch():
                 await self._spend(allowances.GAMES)
-                again = await club.challenges.rematch(visitor, table_id, new_id())
+                again = await club.challenges.rematch(visitor, table_id, new_id(), in_browser=True)
                 return Answer(ask.request, table=again.id)
+            case messages.React(phrase=phrase):
+                if not await Reactions(club.store).send(visitor, table, phrase):
+                    return Answer(ask.request, refusal=self._say("reactions-too-many"))
+            case messages.Mute(muted=muted):
+                await Reactions(club.store).mute(visitor.person, table, muted=muted)
         return Answer(ask.request)
 
     async def _spend(self, allowance: allowances.Allowance) -> None:

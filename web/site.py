@@ -2,9 +2,12 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from http import HTTPStatus
+from typing import TypeVar
 
+import msgspec
 from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
@@ -19,6 +22,7 @@ from web import allowances, guards, messages
 from web.assets import Assets
 from web.clients import Client, guest_of, renew_cookie
 from web.connection import Connection, Farewell, send
+from web.feeds import Feeds
 from web.init_data import verified_user
 from web.refusals import TurnedAwayError, in_words, status_of
 from web.requests import Requests
@@ -26,6 +30,7 @@ from web.requests import Requests
 _TABLE = f"/m/{{table:{ID_PATTERN}}}"
 _HELLO_WITHIN = 20.0
 _PING = 40.0
+_Body = TypeVar("_Body", bound=messages.Hello)
 
 
 class Site:
@@ -43,6 +48,7 @@ class Site:
         self._public_url = public_url
         self._language = default_language
         self._assets = Assets(public_url, default_language, sandbox=sandbox)
+        self._feeds = Feeds(club)
         self._sockets: set[web.WebSocketResponse] = set()
         self._crowd: Counter[str] = Counter()
 
@@ -51,8 +57,11 @@ class Site:
         app.router.add_get(_TABLE, self._page)
         app.router.add_get("/static/{name:.+}", self._assets.serve)
         app.router.add_post("/tables", _explaining_failures(self._open_table))
+        app.router.add_post("/tables/mine", _explaining_failures(self._list_tables))
+        app.router.add_post("/questions", _explaining_failures(self._answer_question))
         app.router.add_get(f"{_TABLE}/match.mat", _explaining_failures(self._export))
         app.router.add_get(f"{_TABLE}/socket", self._socket)
+        app.middlewares.append(self._showing_the_way_home)
         app.on_shutdown.append(self._close_sockets)
 
     async def _page(self, request: web.Request) -> web.Response:
@@ -61,24 +70,57 @@ class Site:
         renew_cookie(request, response, secure=(self._public_url or "").startswith("https:"))
         return response
 
+    @web.middleware
+    async def _showing_the_way_home(
+        self, request: web.Request, handler: Handler
+    ) -> web.StreamResponse:
+        """A browser at a wrong address gets the page, which says so."""
+        try:
+            return await handler(request)
+        except web.HTTPNotFound:
+            if request.method != "GET" or "text/html" not in request.headers.get("Accept", ""):
+                raise
+        response = await self._page(request)
+        response.set_status(HTTPStatus.NOT_FOUND)
+        return response
+
     def _client(self, request: web.Request, init_data: str | None = None) -> Client:
         address = guards.address_of(request, proxied=bool(self._public_url))
         if init_data is None:
             return Client(address, guest_of(request))
-        user = verified_user(init_data, self._token, self._club.store.clock())
+        user = verified_user(init_data, self._token, self._club.store.wall_clock())
         return Client(address, str(user.id), user)
 
     async def _open_table(self, request: web.Request) -> web.Response:
+        async def answer(requests: Requests, new: messages.NewTable) -> dict[str, str]:
+            return {"table": (await requests.open(new)).id}
+
+        return await self._post(request, messages.NEW_TABLES, answer, HTTPStatus.CREATED)
+
+    async def _list_tables(self, request: web.Request) -> web.Response:
+        return await self._post(request, messages.HELLOS, lambda requests, _: requests.tables())
+
+    async def _answer_question(self, request: web.Request) -> web.Response:
+        return await self._post(request, messages.QUESTIONS, Requests.search)
+
+    async def _post(
+        self,
+        request: web.Request,
+        decoder: msgspec.json.Decoder[_Body],
+        answer: Callable[[Requests, _Body], Awaitable[object]],
+        status: HTTPStatus = HTTPStatus.OK,
+    ) -> web.Response:
         guards.check_origin(request, self._public_url)
         say = words(self._language)
-        body = await request.clone(client_max_size=messages.MAX_SIZE).read()
+        text = await request.clone(client_max_size=messages.MAX_SIZE).read()
         try:
-            new = messages.read(messages.NEW_TABLES, body)
-            say = words(new.language)
-            table = await Requests(self._club, self._client(request, new.init_data), say).open(new)
+            body = messages.read(decoder, text)
+            say = words(body.language)
+            client = self._client(request, body.init_data)
+            result = await answer(Requests(self._club, client, say), body)
         except (RefusedError, TurnedAwayError) as error:
-            return web.json_response({"refusal": in_words(say, error)}, status=status_of(error))
-        return web.json_response({"table": table.id}, status=HTTPStatus.CREATED)
+            result, status = {"refusal": in_words(say, error)}, status_of(error)
+        return web.json_response(body=msgspec.json.encode(result), status=status)
 
     async def _export(self, request: web.Request) -> web.Response:
         try:
@@ -127,7 +169,8 @@ class Site:
             say = words(hello.language)
             client = self._client(request, hello.init_data)
             await allowances.MESSAGES.spend(self._club.store, client)
-            await Connection(self._club, socket, client, say, request.match_info["table"]).run()
+            table_id = request.match_info["table"]
+            await Connection(self._club, socket, client, say, table_id, self._feeds).run()
         except UnreadableError:
             await send(socket, Farewell(say("web-damaged")))
         except (RefusedError, TurnedAwayError) as error:

@@ -35,12 +35,14 @@ async def new_tab(chromium):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
-        async def new_tab(address, script="", **options):
+        async def new_tab(address, script="", prepare=None, **options):
             options = {"viewport": PHONE, "locale": "en", "reduced_motion": "reduce", **options}
             context = await browser.new_context(**options)
             if script:
                 await context.add_init_script(script)
             tabs.append(tab := Tab(await context.new_page()))
+            if prepare:
+                await prepare(tab.page)
             await tab.page.goto(address)
             return tab
 
@@ -78,3 +80,21 @@ async def pair(new_guest, arrange):
     for guest in host, friend:
         await guest.sees(lambda view: view["question"] == table.match.question)
     return host, friend
+
+
+@pytest.fixture
+def against_a_friend(app, new_tab, new_guest, arrange):
+    """A tab that is to play an opening 3-1 in a tournament match, and its opponent."""
+
+    async def start(**options):
+        tab, friend = await new_tab(app.address, **options), await new_guest()
+        await tab.page.locator(".terms").click()
+        await tab.page.get_by_label("Tournament").check()
+        await tab.press("Done", "Invite a friend")
+        await tab.reaches("inviting")
+        await friend.sit(tab.table_id)
+        await friend.ask("join", name="Bob")
+        await tab.begin_again(arrange)
+        return tab, friend
+
+    return start

@@ -1,9 +1,11 @@
 """A person at a real browser."""
 
+import re
 from pathlib import Path
 
 from playwright.async_api import expect
 
+from engine.record import Game
 from tests.programs import missing
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -12,7 +14,7 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 _NEXT_TAP = """() => new Promise((resolve) => {
   const find = (selector) => document.querySelector(selector);
   const look = () => {
-    if (!find(".actions[aria-busy=false]")) return;
+    if (!find(".actions[aria-busy=false]") || find("dialog[open] [aria-busy=true]")) return;
     const targets = document.querySelectorAll(".place.target:not([hidden])");
     const next = find("dialog[open] .stack button") ?? [...targets].at(-1)
       ?? find(".place:not([hidden])") ?? find("[data-stage=playing] .actions .primary:enabled");
@@ -76,6 +78,16 @@ class Tab:
 
     async def reaches(self, stage):
         await self.page.locator(f"[data-stage={stage}] [aria-busy=false]").wait_for()
+
+    async def begin_again(self, arrange):
+        """With an opening 3-1. The score tells it from a 3-1 that the dice really gave."""
+        await arrange(self.table_id, games=(Game(score=(1, 1)),))
+        await expect(self.page.locator(".score")).to_have_text([re.compile("^[1۱]$")] * 2)
+        await self.has_a_choice()
+
+    async def stop_time(self):
+        """Holds the page's timers, until `page.clock.resume()`. Needs `page.clock.install()`."""
+        await self.page.clock.pause_at(await self.page.evaluate("Date.now()") / 1000 + 5)
 
     async def position(self):
         return await self.board.get_attribute("aria-label")

@@ -1,38 +1,11 @@
 """Handling the board in real Chromium, from arranged positions."""
 
-import pytest
 from playwright.async_api import expect
 
 from engine.match import Cube, DoubleOffered, MayDouble
 from engine.position import BAR, diagram
-from engine.record import Game
 
 SCREENS = (360, 640), (640, 360), (1280, 800)
-
-
-async def begin_again(tab, arrange):
-    """With an opening 3-1. The score tells it from a 3-1 that the dice may really have given."""
-    await arrange(tab.table_id, games=(Game(score=(1, 1)),))
-    await expect(tab.board).to_contain_text("1/7")
-    await tab.has_a_choice()
-
-
-@pytest.fixture
-def against_a_friend(app, new_tab, new_guest, arrange):
-    """A tab that is to play an opening 3-1 in a tournament match, and its opponent."""
-
-    async def start(**options):
-        tab, friend = await new_tab(app.address, **options), await new_guest()
-        await tab.page.locator(".terms").click()
-        await tab.page.get_by_label("Tournament").check()
-        await tab.press("Done", "Invite a friend")
-        await tab.reaches("inviting")
-        await friend.sit(tab.table_id)
-        await friend.ask("join", name="Bob")
-        await begin_again(tab, arrange)
-        return tab, friend
-
-    return start
 
 
 async def lit(tab):
@@ -109,6 +82,7 @@ async def test_the_keyboard_is_enough_and_everything_is_announced(against_a_frie
     await press(reaching="Move from the bar to point 24")
     await press("ArrowLeft", "ArrowLeft", "Enter", reaching="")
     await expect(tab.sheet.locator(".stack button")).to_have_count(2)
+    await tab.has_a_choice()
     await tab.sheet.get_by_role("button", name="Hit on 22").press("Enter")
     await tab.says("So far: \u2066bar/22*/\u200e21\u2069")
 
@@ -125,17 +99,17 @@ async def test_the_coach_in_persian_in_the_dark_on_every_screen(app, new_tab, ar
     page = tab.page
     await expect(page.locator("html")).to_have_attribute("dir", "rtl")
     await page.locator(".terms").click()
-    await page.get_by_label("مسابقه‌ای").check()
+    await page.get_by_label("بین‌المللی").check()
     assert await tab.serious_findings() == []
     await tab.press("ذخیره")
     assert await tab.cut_off(SCREENS) == []
 
     await tab.press("بازی با ربات")
     await tab.has_a_choice()
-    await begin_again(tab, arrange)
-    await expect(tab.status).to_have_text("نوبت شماست: \u20663-1\u2069")
-    await tab.press("راهنمایی")
-    await tab.says("۱) \u20668/5 6/5\u2069")
+    await tab.begin_again(arrange)
+    await expect(tab.status).to_have_text("نوبت شماست: سه و یک")
+    await tab.press("کمک مربی")
+    await tab.says("۱) از ۸ به ۵، از ۶ به ۵")
     await expect(page.locator(".advised .arrows > g")).to_have_count(2)
     assert await tab.serious_findings() == []
     assert await tab.cut_off(SCREENS) == []
@@ -143,10 +117,10 @@ async def test_the_coach_in_persian_in_the_dark_on_every_screen(app, new_tab, ar
     await tab.take_turn()
     await tab.has_a_choice()
     await arrange(tab.table_id, phase=MayDouble())
-    await expect(tab.button("داو")).to_be_enabled()
-    await tab.press("منو", "تسلیم", "واگذاری کل مسابقه", "مرور بازی")
+    await expect(tab.button("داو دادن")).to_be_enabled()
+    await tab.press("منو", "تسلیم", "تسلیم در کل مسابقه", "مرور بازی")
     await expect(tab.sheet.get_by_role("heading", level=3)).to_contain_text(
-        ["مهمان", "ربات (تفننی)"]
+        ["مهمان", "ربات (معمولی)"]
     )
     await expect(tab.sheet.get_by_text("✅").first).to_be_attached()
     assert await tab.serious_findings() == []

@@ -6,6 +6,8 @@ from playwright.async_api import expect
 from takhteh.app import App
 from takhteh.settings import read_settings
 from texts.book import PAGES
+from texts.catalogue import words
+from texts.glossary import TERMS
 
 WEIGHT = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 
@@ -33,11 +35,18 @@ async def test_the_first_screen_is_light_and_leads_to_the_rules(address, new_tab
     assert await tab.serious_findings() == []
 
     await tab.press("Close", "Glossary")
+    await expect(tab.sheet.locator("summary")).to_have_count(len(TERMS))
+    opened = tab.sheet.locator("details[open]")
     await tab.sheet.get_by_label("Search").fill("بزن و دررو")
-    await tab.sheet.locator("summary:visible").click()
-    await expect(tab.sheet.locator("details:visible b").first).to_have_text("Hit and run")
-    await expect(tab.sheet.get_by_role("img")).to_be_visible()
+    await expect(opened.locator("summary b")).to_have_text("Hit and run")
+    await expect(opened.get_by_role("img")).to_be_visible()
     assert await tab.serious_findings() == []
+    await tab.sheet.get_by_label("Search").fill("who goes first?")
+    await expect(opened.locator("summary b")).to_have_text(words("en")("answer-who-starts-title"))
+    await tab.press("Read more")
+    await expect(tab.sheet.locator("option:checked")).to_contain_text(
+        words("en")("book-moving-title")
+    )
 
     await page.goto(f"{address}/m/{'0' * 20}")
     await expect(tab.status).to_have_text("This game no longer exists. It may have expired.")

@@ -13,6 +13,6 @@ STATIC = Path(__file__).parents[2] / "web/static"
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_label_that_the_page_names_is_sent_to_it(language):
     source = "".join(file.read_text() for file in STATIC.rglob("*.js"))
-    named = set(re.findall(r'"((?:web|button)-[\w-]+)"', source))
+    named = set(re.findall(r'"((?:web|button|reactions)-[\w-]+)"', source))
     assert "web-play-robot" in named
     assert named - json.loads(page_words(language))["labels"].keys() == set()

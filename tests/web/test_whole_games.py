@@ -74,7 +74,7 @@ async def test_two_browsers_finish_despite_a_reload_and_a_killed_server(new_tab,
 
         verdicts = [await tab.page.locator(".plaque").inner_text() for tab in (host, friend)]
         assert verdicts in (
-            ["You win!", "\u2068Host\u2069 برد!"],
+            ["You win!", "\u2068Host\u2069 برنده شد!"],
             ["\u2068<b>سارا</b>\u2069 wins!", "شما بردید!"],
         )
         assert "15 borne off" in await host.position()
@@ -122,9 +122,10 @@ async def test_one_player_in_the_mini_app_and_one_in_the_chat(app, telegram, new
 
     await tab.page.goto(f"{app.address}/?tgWebAppStartParam={game.id}")
     await expect(tab.page.locator(".near")).to_have_text("\u2068Alice\u2069You")
-    await tab.press("Menu")
-    await tab.page.evaluate("Telegram.WebView.receiveEvent('back_button_pressed')")
-    await expect(tab.sheet).to_be_hidden()
+    for entry in "Telegram.WebView", "TelegramGameProxy":
+        await tab.press("Menu")
+        await tab.page.evaluate(f"{entry}.receiveEvent('back_button_pressed')")
+        await expect(tab.sheet).to_be_hidden()
 
 
 async def test_forged_and_stale_init_data_get_no_seat(app, telegram, clock, new_tab):

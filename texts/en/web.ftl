@@ -1,54 +1,19 @@
-### What only the browser board says. Plain text.
+### The first screen
 
-## The first screen
-
-web-title = Takhteh
-web-tagline = Backgammon on a fine old board. Nothing to install, no account.
 web-no-script = The board needs JavaScript.
-web-play-robot = Play the robot
-web-invite = Invite a friend
-web-resume = Back to your game
-web-done = Done
-web-search = Search
-web-no-term = No such term in the glossary.
-web-unreachable = The server cannot be reached. Please try again.
-web-options = Options
-web-level = Robot's level
-web-rule-set = Rules
-web-length = Length
-web-name = Your name
-web-about-simple = Every win counts one point. No gammons, no cube.
-web-about-iranian = A gammon counts double. No cube, and no hit and run at home.
-web-about-tournament = Gammons, backgammons and the doubling cube.
-web-rules = How to play
-web-glossary = Glossary
-web-sandbox = Try the bot in the chat sandbox
-web-contents = Contents
-web-previous = Previous
-web-next = Next
-web-close = Close
+web-no-term = Nothing was found. Try other words.
 
 ## Before the game
 
 web-host = Host
 web-guest = Guest
-web-empty-seat = Empty seat
 web-starting = The game is about to start…
 web-inviting = Send this link to a friend
 web-invited = { $name } invites you to a game
 web-waiting-for = Waiting for { $name }…
-web-link = Link to this game
-web-copy = Copy link
-web-copied = Link copied.
-web-share = Share
-web-share-game = Let someone watch
-web-watch-link = Anyone with this link can watch. Only you can play from your seat.
 
 ## At the table
 
-web-home = First screen
-web-menu = Menu
-web-you = You
 web-watching = You are watching
 web-your-turn = Your turn: play { $roll }
 web-your-play-is-complete = Confirm your play, or undo
@@ -57,34 +22,19 @@ web-roll-or-double = Your turn: roll or double
 web-take-or-pass = { $name } doubles to { $cube }. Take or pass?
 web-turn-time = { $time } a turn
 web-you-win = You win!
-web-explain = Explain this moment
-web-which-route = Which way?
 web-route-quiet = No hit on the way
 web-route-hit = Hit on { $points }
-web-resign-question = Resign?
 web-resign-for = { $value } ({ $points })
+web-loses-match = This loses the match
+web-stakes-game = If you resign, you lose this game.
+web-stakes-match = You have { $own } and your opponent has { $other }, in a match to { $length }.
+web-resignation-declined = { $name } declined your resignation. Play on!
+web-won-by-forfeit = { $name } wins by forfeit, at { $score }
 web-rematch-offered = { $name } offers a rematch.
-web-to-rematch = Go to the rematch
-web-new-game = New game
-web-export = Save as .mat
-web-reviewing = The coach is going through the game…
-web-no-mistakes = No mistakes worth showing.
-web-connecting = Connecting…
-web-reconnecting = No connection. Trying again…
 web-damaged = This game cannot be opened on this server.
-
-## Fair dice
-
-web-fair-dice = Fair dice
-web-fair-dice-about = Every roll follows from the server's secret and a seed that the players supply. The secret's seal is fixed before the second player sits down, and the secret is shown when the match ends. The saved file then holds all it takes to recompute every roll.
-web-commitment = Seal (SHA-256 of the secret)
-web-seed = Seed
-web-secret = Secret
-web-not-yet = Not yet
 
 ## For screen readers
 
-web-comma = ,{" "}
 web-point = point { $point }
 web-pick = Pick up from { $place }, { $count ->
     [one] 1 checker
@@ -97,9 +47,6 @@ web-stack = { $count } on { $point }
 web-stack-off = { $count } borne off
 web-position = Light: { $light }. Dark: { $dark }. Each side counts from its own home.
 web-cube = The cube is at { $value }.
-web-side-0 = Light checkers
-web-side-1 = Dark checkers
-web-score = Score
 
 ## Why a request is refused
 

@@ -21,6 +21,9 @@ const ICONS = {
   review: "M4 4v16h16M8 15l4-5 3 3 5-7",
   save: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1",
+  sound: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.2 4.2 0 0 1 0 6M18.2 6a8.4 8.4 0 0 1 0 12",
+  silence: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5",
+  smile: "M12 3a9 9 0 1 0 .01 0M8.2 14c1.8 2.8 5.8 2.8 7.6 0M9 9.5v.6M15 9.5v.6",
   flag: "M6 21V4c5-2.5 8 3 13 .5v9c-5 2.5-8-3-13-.5",
 };
 
@@ -63,8 +66,6 @@ let fading = 0;
 
 /** @param {string} text */
 export function toast(text) {
-  // Whatever lies outside an open dialog is hidden behind it, and from screen readers.
-  (document.querySelector("dialog[open]") ?? document.body).append(notice);
   notice.textContent = text;
   clearTimeout(fading);
   fading = setTimeout(() => (notice.textContent = ""), TOAST_MS);

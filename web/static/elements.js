@@ -47,9 +47,12 @@ export function fill(container, ...children) {
  * tap that has begun on them. Their handlers must therefore not depend on when they were made.
  * @param {Element} container
  * @param {Child[]} children
+ * @returns Whether anything changed.
  */
 export function refresh(container, ...children) {
   const fresh = /** @type {Element} */ (container.cloneNode());
   fill(fresh, ...children);
-  if (!fresh.isEqualNode(container)) container.replaceChildren(...fresh.childNodes);
+  if (fresh.isEqualNode(container)) return false;
+  container.replaceChildren(...fresh.childNodes);
+  return true;
 }

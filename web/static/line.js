@@ -1,5 +1,6 @@
-// Talking to the server: one POST opens a table, and one socket does everything at it.
+// Talking to the server: POSTs away from a table, and one socket for everything at it.
 
+import { signalIfSlow, signalTrouble } from "./signal.js";
 import { initData } from "./telegram.js";
 import { language, say } from "./words.js";
 
@@ -13,19 +14,20 @@ const LAST_RETRY_MS = 5000;
 const hello = () => ({ language, init_data: initData });
 
 /** Lets the server tell a repeat from a new request, and is this player's part of the dice's seed. */
-function newRequest() {
+export function newRequest() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return `w${Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("")}`;
 }
 
 /**
- * @param {{way: "robot" | "link", rule_set: string, length: number, name: string}} terms
- * @returns {Promise<Pick<Answer, "table" | "refusal">>}
+ * @param {string} path
+ * @param {object} fields
+ * @returns {Promise<any>} What the route answers, or a `refusal`.
  */
-export async function openTable(terms) {
-  const body = JSON.stringify({ ...hello(), ...terms, request: newRequest() });
+export async function post(path, fields = {}) {
+  const body = JSON.stringify({ ...hello(), ...fields });
   try {
-    return await (await fetch("/tables", { method: "POST", body })).json();
+    return await signalIfSlow(fetch(path, { method: "POST", body }).then((reply) => reply.json()));
   } catch {
     return { refusal: say("web-unreachable") };
   }
@@ -33,10 +35,12 @@ export async function openTable(terms) {
 
 /** A socket that comes back by itself, and then repeats whatever has not been answered. */
 export class Line {
-  /** @type {Map<string, {text: string, settle: (answer: Answer) => void}>} */
+  /** @type {Map<string, {text: string, settle: (answer: Answer) => void, calm: () => void}>} */
   #unanswered = new Map();
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {(() => void) | null} Takes down the sign that there is no connection. */
+  #reconnected = null;
   #timer = 0;
   #retry = FIRST_RETRY_MS;
   #closed = new AbortController();
@@ -66,11 +70,14 @@ export class Line {
     const request = newRequest();
     const text = JSON.stringify({ ...ask, request });
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
-    return new Promise((settle) => this.#unanswered.set(request, { text, settle }));
+    const calm = signalTrouble("web-slow");
+    return new Promise((settle) => this.#unanswered.set(request, { text, settle, calm }));
   }
 
   close() {
     this.#closed.abort();
+    this.#reconnected?.();
+    for (const { calm } of this.#unanswered.values()) calm();
     this.#hangUp();
   }
 
@@ -88,11 +95,15 @@ export class Line {
   /** @param {Incoming} message */
   #receive(message) {
     this.#after(SILENCE_MS, () => this.#lose());
+    this.#reconnected?.();
+    this.#reconnected = null;
     // Not at an update, which even a server that hangs up on each request sends first.
     if (message.type !== "update") this.#retry = FIRST_RETRY_MS;
     if (message.type === "farewell") this.close();
     if (message.type === "answer") {
-      this.#unanswered.get(message.request)?.settle(message);
+      const waiting = this.#unanswered.get(message.request);
+      waiting?.calm();
+      waiting?.settle(message);
       this.#unanswered.delete(message.request);
     }
     this.#hear(message);
@@ -103,6 +114,7 @@ export class Line {
     // At random, so that a restarted server is not met by all its pages at once.
     this.#after(this.#retry * (0.5 + Math.random()), () => this.#open());
     this.#retry = Math.min(2 * this.#retry, LAST_RETRY_MS);
+    this.#reconnected ??= signalTrouble("web-reconnecting");
     this.#hear({ type: "lost" });
   }
 

@@ -1,5 +1,6 @@
 import { byId, fill } from "./elements.js";
-import { homeScreen } from "./home.js";
+import { followHistory } from "./history.js";
+import { homeScreen, noSuchPage } from "./home.js";
 import { addressedTable } from "./navigation.js";
 import { closeSheet } from "./sheet.js";
 import { TableScreen } from "./table/screen.js";
@@ -9,17 +10,24 @@ import { loadWords, say } from "./words.js";
 
 /** @type {TableScreen | null} */
 let table = null;
+let shown = "";
 
 async function show() {
   await loadWords();
   table?.leave();
   closeSheet();
+  shown = location.pathname;
   document.title = say("web-title");
   const id = addressedTable();
   table = id ? new TableScreen(id) : null;
-  fill(byId("screen"), table?.node ?? homeScreen());
+  fill(byId("screen"), table?.node ?? (shown === "/" ? homeScreen() : noSuchPage()));
 }
 
 followTheme();
-addEventListener("popstate", show);
+addEventListener("screenchange", show);
+followHistory(
+  closeSheet,
+  show,
+  () => shown === location.pathname && table?.id === addressedTable(),
+);
 show().then(() => tell("web_app_ready"));

@@ -8,8 +8,7 @@ export const memory = {
   level: 2,
   rule_set: "simple",
   length: 1,
-  /** The table at which this player has a game going. */
-  table: "",
+  sound: true,
 };
 
 try {

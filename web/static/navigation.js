@@ -1,15 +1,16 @@
 // Going from screen to screen without loading the page again.
 
 import { button } from "./controls.js";
+import { enter } from "./history.js";
 import { remember } from "./memory.js";
 import { setup } from "./setup.js";
 import { otherLanguage, words } from "./words.js";
 
-const showAgain = () => dispatchEvent(new PopStateEvent("popstate"));
+const showAgain = () => dispatchEvent(new Event("screenchange"));
 
 /** @param {string | null} table None for the first screen. */
 export function go(table) {
-  history.pushState(null, "", table ? `/m/${table}` : "/");
+  enter(table ? `/m/${table}` : "/");
   showAgain();
 }
 

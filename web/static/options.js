@@ -51,14 +51,20 @@ function openOptions(changed) {
   );
   openSheet(
     say("web-options"),
-    make("fieldset", {}, make("legend", {}, say("web-rule-set")), ...ruleSets),
-    make("fieldset", { className: "chips" }, make("legend", {}, say("web-level")), ...levels),
+    // First, where a phone's keyboard cannot cover the name.
     make(
       "div",
       { className: "pair" },
-      make("label", { className: "field" }, make("span", {}, say("web-length")), lengths),
       nameField(),
+      make("label", { className: "field" }, make("span", {}, say("web-length")), lengths),
     ),
+    make(
+      "fieldset",
+      { className: "rule-sets" },
+      make("legend", {}, say("web-rule-set")),
+      ...ruleSets,
+    ),
+    make("fieldset", { className: "chips" }, make("legend", {}, say("web-level")), ...levels),
     make("footer", {}, button(say("web-done"), closeSheet, { tone: "primary" })),
   ).onchange = changed;
 }

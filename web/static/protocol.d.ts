@@ -32,6 +32,7 @@ export interface Words {
   labels: Record<string, string>;
   lengths: string[];
   usual_lengths: Record<string, number>;
+  reactions: Record<string, string>;
   other_language: string;
   opening: Picture;
 }
@@ -73,6 +74,7 @@ export interface Button {
   command: { type: string };
   enabled: boolean;
   tone: "plain" | "primary";
+  warning: string | null;
 }
 
 export interface Player {
@@ -107,6 +109,11 @@ export interface View {
   reviewable: boolean;
   winner: number | null;
   rematch: string | null;
+  notice: string | null;
+  stakes: string | null;
+  may_react: boolean;
+  muted: boolean;
+  rule_set: string;
 }
 
 export interface Hint {
@@ -142,17 +149,39 @@ export interface Update {
 }
 
 export type Incoming =
-  Update | Answer | Review | { type: "beat" } | { type: "farewell"; refusal: string };
+  | Update
+  | Answer
+  | Review
+  | { type: "said"; side: number; text: string }
+  | { type: "beat" }
+  | { type: "farewell"; refusal: string };
 
 export type Ask = { type: string } & Record<string, unknown>;
 
+export interface OwnTable {
+  id: string;
+  opponent: string;
+  about: string;
+  on_turn: boolean;
+}
+
 export interface Entry {
+  key: string;
   title: string;
   text: string;
   picture: Picture | null;
+  translation?: string;
+  page?: string;
+  about_now?: boolean;
 }
 
 export interface Book {
   pages: Entry[];
-  terms: (Entry & { translation: string; also: string })[];
+  terms: Entry[];
+}
+
+export interface Found {
+  entries: Entry[];
+  sure: boolean;
+  note: string | null;
 }

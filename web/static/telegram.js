@@ -1,9 +1,7 @@
 // The page as a Mini App. It speaks Telegram's web events itself rather than load Telegram's
 // script: telegram.org is blocked for many players, and a web view does not use the app's proxy.
 
-const WEB_CLIENT = "https://web.telegram.org";
-
-/** @type {{TelegramWebviewProxy?: {postEvent(type: string, data: string): void}, Telegram?: object}} */
+/** @type {{TelegramWebviewProxy?: {postEvent(type: string, data: string): void}, Telegram?: object, TelegramGameProxy?: object}} */
 const host = /** @type {object} */ (window);
 
 function launchParameters() {
@@ -49,7 +47,8 @@ export function tell(eventType, eventData = {}) {
   if (host.TelegramWebviewProxy) {
     host.TelegramWebviewProxy.postEvent(eventType, JSON.stringify(eventData));
   } else if (parent !== window) {
-    parent.postMessage(JSON.stringify({ eventType, eventData }), WEB_CLIENT);
+    // The page's security policy lets only Telegram's web clients be the parent.
+    parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
   } else {
     return false;
   }
@@ -63,10 +62,14 @@ if (initData) {
   /** @type {(eventType: string, eventData: unknown) => void} */
   const receiveEvent = (eventType, eventData) => onTelegram[eventType]?.(eventData);
   host.Telegram = { WebView: { receiveEvent } };
-  addEventListener("message", ({ origin, data }) => {
-    const { eventType, eventData } = origin === WEB_CLIENT ? parsed(data) : parsed(null);
-    receiveEvent(eventType, eventData);
-  });
+  host.TelegramGameProxy = { receiveEvent };
+  if (parent !== window) {
+    addEventListener("message", ({ source, data }) => {
+      const { eventType, eventData } = parsed(data);
+      if (source === parent) receiveEvent(eventType, eventData);
+    });
+    tell("iframe_ready");
+  }
   tell("web_app_expand");
   // Otherwise dragging a checker downwards would close the app.
   tell("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });

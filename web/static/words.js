@@ -13,6 +13,8 @@ const asked = new URLSearchParams(location.search).get("lang");
 export let words;
 /** @type {Language} */
 export let language;
+/** @type {Intl.NumberFormat} */
+let digits;
 
 /** @returns {Language} */
 function preferred() {
@@ -40,6 +42,7 @@ export async function loadWords() {
   if (wanted === language) return;
   words = await load(`${wanted}/words.json`);
   language = wanted;
+  digits = new Intl.NumberFormat(language, { useGrouping: false });
   Object.assign(document.documentElement, {
     lang: language,
     dir: language === "fa" ? "rtl" : "ltr",
@@ -53,6 +56,6 @@ export function say(name) {
 }
 
 /** @param {number} value */
-export const number = (value) => value.toLocaleString(language);
+export const number = (value) => digits.format(value);
 
 export const otherLanguage = () => (language === "fa" ? "en" : "fa");

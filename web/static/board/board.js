@@ -41,6 +41,7 @@ export class Board {
   /**
    * @param {Picture} picture
    * @param {Route[]} routes
+   * @returns The milliseconds until the checkers have arrived.
    */
   show(picture, routes = picture.routes) {
     this.#pieces.setAttribute("role", "img");
@@ -48,11 +49,10 @@ export class Board {
     refresh(this.#under, ...underCheckers(picture));
     refresh(this.#over, ...overCheckers(picture));
     refresh(this.#arrows, ...arrows(routes));
-    const time = Math.max(
-      this.checkers.show(picture),
-      this.#dice.show(picture, this.node.isConnected),
-    );
+    const landing = this.checkers.show(picture);
+    const time = Math.max(landing, this.#dice.show(picture, this.node.isConnected));
     this.#rests = Math.max(this.#rests, performance.now() + time);
+    return landing;
   }
 
   /** The milliseconds until everything has come to rest. */

@@ -1,6 +1,7 @@
 // The dice, the cube, and the rosettes on the halves where neither lies.
 
 import { draw, fill } from "../elements.js";
+import { number } from "../words.js";
 import { at, layout } from "./layout.js";
 import { placed, tumble } from "./motion.js";
 
@@ -72,6 +73,6 @@ export class Dice {
     const colour = cube.offered ? "offered" : cube.owner === null ? "" : `side-${cube.owner}`;
     this.#cube.setAttribute("class", `cube ${colour}`);
     this.#cube.style.transform = placed(cube.spot, cube.offered ? 1 : 0.76);
-    this.#value.textContent = String(cube.value);
+    this.#value.textContent = number(cube.value);
   }
 }

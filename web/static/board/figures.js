@@ -1,22 +1,23 @@
 // The numbers on the board, and the light that an illustration shines on it.
 
 import { draw } from "../elements.js";
+import { number } from "../words.js";
 import { OFF, at, layout, placeOf, rectangle, spotOf } from "./layout.js";
 
 /** @import {Picture, Spot} from "../protocol.js" */
 
 const SIDES = [0, 1];
 
-/** @type {(spot: Spot, value: string | number, kind: string) => SVGElement} */
-const figure = ([x, y], value, kind) => draw("text", { x, y, class: kind }, String(value));
+/** @type {(spot: Spot, value: number, kind: string) => SVGElement} */
+const figure = ([x, y], value, kind) => draw("text", { x, y, class: kind }, number(value));
 
-/** @type {(spot: Spot, width: number, value: string | number, kind: string) => SVGElement} */
-const plate = (spot, width, value, kind) =>
+/** @type {(spot: Spot, width: number, text: string, kind: string) => SVGElement} */
+const plate = (spot, width, text, kind) =>
   draw(
     "g",
     { class: `plate ${kind}`, transform: at(spot) },
     draw("rect", { x: -width / 2, y: -21, width, height: 42, rx: 9 }),
-    draw("text", {}, String(value)),
+    draw("text", {}, text),
   );
 
 /**
@@ -49,7 +50,7 @@ export function overCheckers({ checkers, bottom, pips, scores }) {
     const score = scores[side];
     return [
       ...counts,
-      plate(layout.pips[Number(near)], 68, pips[side], `side-${side}`),
+      plate(layout.pips[Number(near)], 68, number(pips[side]), `side-${side}`),
       score && plate(layout.scores[Number(near)], 20 + 18 * score.length, score, `side-${side}`),
     ];
   });

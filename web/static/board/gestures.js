@@ -45,6 +45,12 @@ export function followPointer(surface, on) {
     press = null;
     if (dragging) on.drop(event.type === "pointerup" ? spotOf(event) : null);
   };
+  // A quick drag would start a fling, and the browser spends the next tap on stopping that.
+  surface.addEventListener(
+    "touchmove",
+    (event) => event.touches.length === 1 && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
   // A key or a screen reader clicks a button without pointing at it.
   surface.onclick = (event) => {
     const { left, top, width, height } = /** @type {Element} */ (

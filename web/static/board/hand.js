@@ -47,6 +47,8 @@ export class Hand {
   #picture = null;
   /** @type {number | null} */
   #picked = null;
+  /** @type {Spot[] | null} Taps made while the last move was still on its way to the server. */
+  #early = null;
   #board;
   #play;
 
@@ -79,6 +81,21 @@ export class Hand {
     this.#pick(null);
   }
 
+  keepEarlyTaps() {
+    this.#early ??= [];
+  }
+
+  forgetEarlyTaps() {
+    this.#early = null;
+  }
+
+  /** If they make a move, those after it are early once more. */
+  playEarlyTaps() {
+    const taps = this.#early ?? [];
+    this.forgetEarlyTaps();
+    for (const spot of taps) this.#tap(spot);
+  }
+
   get #sources() {
     return [...new Set(this.#moves.map(({ source }) => source))];
   }
@@ -93,6 +110,7 @@ export class Hand {
 
   /** @param {Spot} spot */
   #tap(spot) {
+    if (this.#early) return void this.#early.push(spot);
     const point = nearest(spot, [...this.#targets, ...this.#sources]);
     if (point === null || point === this.#picked) this.#pick(null);
     else if (this.#targets.includes(point)) this.#put(point);
@@ -101,13 +119,15 @@ export class Hand {
 
   /** @param {Spot} spot */
   #grab(spot) {
+    this.#early?.push(spot);
     const point = nearest(spot, this.#sources);
     if (point !== null) this.#pick(point);
-    return point !== null;
+    return point !== null || this.#early !== null;
   }
 
   /** @param {Spot | null} spot */
   #drop(spot) {
+    if (spot) this.#early?.push(spot);
     if (this.#picked === null || !this.#picture) return;
     const point = spot && nearest(spot, [this.#picked, ...this.#targets]);
     if (point !== null && point !== this.#picked) this.#put(point);

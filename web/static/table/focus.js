@@ -9,7 +9,11 @@ addEventListener(
 );
 addEventListener("pointerdown", () => (byKeyboard = false), true);
 
-const NEXT = [".place.target:not([hidden])", ".place:not([hidden])", ".actions .primary:enabled"];
+const NEXT = [
+  ".place.target:not([hidden])",
+  ".place:not([hidden])",
+  ".actions[aria-busy=false] .primary:enabled",
+];
 
 /** @param {HTMLElement} table */
 export function keepFocus(table) {

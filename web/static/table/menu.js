@@ -1,8 +1,9 @@
 // What is needed only now and then at a table.
 
-import { openGlossary, openRules } from "../book.js";
+import { openRules } from "../book.js";
 import { button, icon } from "../controls.js";
 import { make } from "../elements.js";
+import { openGlossary } from "../glossary.js";
 import { languageButton, linkTo } from "../navigation.js";
 import { closeSheet, openSheet } from "../sheet.js";
 import { tell } from "../telegram.js";
@@ -11,7 +12,7 @@ import { linkField, shareButton } from "./sharing.js";
 
 /**
  * @import {Icon} from "../controls.js"
- * @import {View} from "../protocol.js"
+ * @import {Button, View} from "../protocol.js"
  * @import {TableScreen} from "./screen.js"
  */
 
@@ -24,7 +25,8 @@ export function openMenu(table) {
   const begun = view?.stage === "playing" || view?.stage === "over";
   const items = [
     item("web-rules", "book", openRules),
-    item("web-glossary", "glossary", openGlossary),
+    item("web-glossary", "glossary", () => openGlossary({ view })),
+    item("web-ask-title", "explain", () => openGlossary({ asking: true, view })),
     begun && item("web-share-game", "watch", () => inviteToWatch(id)),
     view?.reviewable && item("button-review", "review", () => table.review.open()),
     begun && exportLink(id),
@@ -71,13 +73,21 @@ function showFairness({ fairness }) {
 
 /** @param {TableScreen} table */
 function offerToResign(table) {
-  const choices = (table.view?.resignations ?? []).map(({ label, command, enabled }) => {
+  /** @param {Button} offer */
+  function choice({ label, command, enabled, warning }) {
     const resign = () => {
       closeSheet();
-      table.act(command);
+      table.send({ type: "act", question: table.view?.question, command });
     };
-    return button(label, resign, { tone: "plain grave", enabled });
+    const node = button(label, resign, { tone: "plain grave", enabled });
+    if (warning) node.append(make("small", {}, warning));
+    return node;
+  }
+
+  table.openQuestion(say("web-resign-question"), ({ resignations, stakes }) => {
+    if (!resignations.length) return null;
+    const stay = button(say("button-keep-playing"), closeSheet, { tone: "primary" });
+    const choices = make("div", { className: "stack" }, ...resignations.map(choice), stay);
+    return [make("p", {}, stakes), choices];
   });
-  const stay = button(say("button-keep-playing"), closeSheet, { tone: "primary" });
-  openSheet(say("web-resign-question"), make("div", { className: "stack" }, ...choices, stay));
 }

@@ -1,12 +1,15 @@
 // Everything around the board: the players, what is said, and the buttons.
 
+import { setBusy } from "../busy.js";
 import { button, iconButton } from "../controls.js";
 import { fill, make, refresh } from "../elements.js";
+import { memory, remember } from "../memory.js";
 import { go } from "../navigation.js";
 import { say } from "../words.js";
 import { actionsAt, formAt } from "./actions.js";
 import { keepFocus } from "./focus.js";
 import { explain, openMenu } from "./menu.js";
+import { Bubble, openReactions } from "./reactions.js";
 
 /**
  * @import {Hint, View} from "../protocol.js"
@@ -37,14 +40,23 @@ function nameplate({ players, side: own, stage }, side) {
 export class Panel {
   #terms = make("h1", {}, say("web-title"));
   #plates = ["far", "near"].map((place) => make("div", { className: `player ${place}` }));
-  #tools = make("div", { className: "tools" });
+  #bubbles = ["far", "near"].map((place) => new Bubble(place));
+  #tools = make("div", {});
+  #speaker = make("div", {});
+  #notice = make("div", { className: "notice" });
   #status = make("p", { className: "status" }, say("web-connecting"));
   #story = make("div", { className: "story" });
   #form = make("div", { className: "form" });
-  #talk = make("div", { className: "talk", tabIndex: 0 }, this.#status, this.#story, this.#form);
+  #talk = make(
+    "div",
+    { className: "talk", tabIndex: 0 },
+    this.#status,
+    this.#notice,
+    this.#story,
+    this.#form,
+  );
   #actions = make("div", { className: "actions" });
   #plaque = make("div", { className: "plaque" });
-  #offline = make("div", { className: "offline", role: "status" });
   #voice = make("div", { className: "unseen", role: "log" });
   /** @type {string[]} */
   #spoken = [];
@@ -59,18 +71,21 @@ export class Panel {
     this.#table = table;
     const home = iconButton("home", say("web-home"), () => go(null));
     const menu = iconButton("menu", say("web-menu"), () => openMenu(table));
+    const tools = make("div", { className: "tools" }, this.#tools, this.#speaker);
     this.node = make(
       "div",
       { className: "table" },
       make("header", {}, home, this.#terms, menu),
       this.#plates[0],
-      make("div", { className: "felt" }, board, this.#plaque, this.#offline),
-      make("div", { className: "own" }, this.#plates[1], this.#tools),
+      make("div", { className: "felt" }, board, this.#plaque),
+      make("div", { className: "own" }, this.#plates[1], tools),
+      ...this.#bubbles.map(({ node }) => node),
       this.#talk,
       this.#actions,
       this.#voice,
     );
     this.setBusy(true);
+    this.#showSpeaker();
   }
 
   /**
@@ -88,21 +103,23 @@ export class Panel {
     this.#showTurn(view.players.findIndex((player) => player.on_turn));
     this.#status.textContent = view.status;
     this.#talk.classList.toggle("hint", hint !== null);
+    refresh(this.#notice, view.notice && paragraph(view.notice));
     refresh(this.#story, ...lines.map(paragraph));
     refresh(this.#form, formAt(table, view));
     refresh(this.#actions, ...actionsAt(table, view));
     refresh(this.#plaque, view.stage === "over" && paragraph(view.status));
     const enabled = view.players[this.#bottom]?.on_turn;
-    const askHint = () => table.ask({ type: "hint" });
+    const askHint = () => table.askForHint();
     refresh(
       this.#tools,
       playing &&
         view.coached &&
         button(say("button-hint"), askHint, { tone: "quiet", symbol: "hint", enabled }),
+      view.may_react && iconButton("smile", say("reactions-title"), () => openReactions(table)),
       playing && iconButton("explain", say("web-explain"), () => explain(table)),
     );
-    document.title = `${view.status} · ${say("web-title")}`;
-    this.#announce([...lines, view.status]);
+    document.title = `${view.notice ?? view.status} · ${say("web-title")}`;
+    this.#announce([...lines, view.status, ...(view.notice ? [view.notice] : [])]);
     keepFocus(this.node);
   }
 
@@ -115,6 +132,7 @@ export class Panel {
     this.#status.textContent = caption;
     this.#talk.classList.remove("hint");
     fill(this.#story);
+    fill(this.#notice);
     this.#showTurn(side);
     this.setBusy(true);
     for (const node of this.node.querySelectorAll(".actions button, .tools .quiet")) {
@@ -137,12 +155,29 @@ export class Panel {
 
   /** @param {boolean} busy */
   setBusy(busy) {
-    this.#actions.setAttribute("aria-busy", String(busy));
+    setBusy(this.#actions, busy);
   }
 
-  /** @param {boolean} connected */
-  setConnected(connected) {
-    refresh(this.#offline, !connected && paragraph(say("web-reconnecting")));
+  /**
+   * @param {number} side
+   * @param {string} text
+   */
+  showSaid(side, text) {
+    this.#bubbles[side === this.#bottom ? 1 : 0].show(text);
+  }
+
+  #showSpeaker() {
+    const toggle = () => {
+      remember({ sound: !memory.sound });
+      this.#showSpeaker();
+      this.#speaker.querySelector("button")?.focus();
+    };
+    fill(
+      this.#speaker,
+      memory.sound
+        ? iconButton("sound", say("web-mute"), toggle)
+        : iconButton("silence", say("web-unmute"), toggle),
+    );
   }
 
   /** @param {number} near */

@@ -1,0 +1,76 @@
+### The first screen
+
+web-title = Takhteh
+web-tagline = Backgammon on a fine old board. Nothing to install, no account.
+web-play-robot = Play the robot
+web-invite = Invite a friend
+web-your-games = Your games
+web-on-turn = Your turn
+web-waiting = Waiting
+web-done = Done
+web-search = Search
+web-ask = Ask
+web-ask-title = Ask about the game
+web-search-example = A word or a question: who goes first?
+web-read-more = Read more
+web-no-page = There is no page at this address.
+web-unreachable = The server cannot be reached. Please try again.
+web-options = Options
+web-level = Robot's level
+web-rule-set = Rules
+web-length = Length
+web-name = Your name
+web-about-simple = Every win counts one point. No gammons, no cube.
+web-about-iranian = A gammon counts double. No cube, and no hit and run at home.
+web-about-tournament = Gammons, backgammons and the doubling cube.
+web-rules = How to play
+web-glossary = Glossary
+web-sandbox = Try the bot in the chat sandbox
+web-contents = Contents
+web-previous = Previous
+web-next = Next
+web-close = Close
+
+## Before the game
+
+web-empty-seat = Empty seat
+web-link = Link to this game
+web-copy = Copy link
+web-copied = Link copied.
+web-share = Share
+web-share-game = Let someone watch
+web-watch-link = Anyone with this link can watch. Only you can play from your seat.
+
+## At the table
+
+web-home = First screen
+web-menu = Menu
+web-mute = Mute
+web-unmute = Sound on
+web-you = You
+web-explain = Explain this moment
+web-which-route = Which way?
+web-resign-question = Resign?
+web-to-rematch = Go to the rematch
+web-new-game = New game
+web-export = Save as .mat
+web-reviewing = The coach is going through the game…
+web-no-mistakes = No mistakes worth showing.
+web-connecting = Connecting…
+web-slow = The connection is slow. Still trying…
+web-reconnecting = No connection. Trying again…
+
+## Fair dice
+
+web-fair-dice = Fair dice
+web-fair-dice-about = Every roll follows from the server's secret and a seed that the players supply. The secret's seal is fixed before the second player sits down, and the secret is shown when the match ends. The saved file then holds all it takes to recompute every roll.
+web-commitment = Seal (SHA-256 of the secret)
+web-seed = Seed
+web-secret = Secret
+web-not-yet = Not yet
+
+## For screen readers
+
+web-side-0 = Light checkers
+web-side-1 = Dark checkers
+web-score = Score

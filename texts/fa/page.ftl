@@ -1,0 +1,76 @@
+### The first screen
+
+web-title = تخته
+web-tagline = تخته‌نرد روی تختهٔ خاتم، بدون نصب و ثبت‌نام
+web-play-robot = بازی با ربات
+web-invite = دعوت از دوست
+web-your-games = بازی‌های شما
+web-on-turn = نوبت شما
+web-waiting = در انتظار
+web-done = ذخیره
+web-search = جست‌وجو
+web-ask = بپرسید
+web-ask-title = دربارهٔ بازی بپرسید
+web-search-example = یک واژه یا سؤال: کی اول بازی می‌کند؟
+web-read-more = بیشتر بخوانید
+web-no-page = در این نشانی صفحه‌ای نیست.
+web-unreachable = سرور در دسترس نیست. لطفاً دوباره امتحان کنید.
+web-options = تنظیمات بازی
+web-level = سطح ربات
+web-rule-set = شیوهٔ بازی
+web-length = طول بازی
+web-name = نام شما
+web-about-simple = هر برد یک امتیاز دارد؛ بدون مارس و بدون داو.
+web-about-iranian = مارس دو امتیاز دارد. داو نداریم و بزن و دررو در زمین خودی ممنوع است.
+web-about-tournament = با مارس، سیاه‌مارس و داو.
+web-rules = آموزش
+web-glossary = واژه‌نامه
+web-sandbox = امتحان ربات در گفت‌وگوی آزمایشی
+web-contents = فهرست
+web-previous = قبلی
+web-next = بعدی
+web-close = بستن
+
+## Before the game
+
+web-empty-seat = جای خالی
+web-link = لینک این بازی
+web-copy = کپی لینک
+web-copied = لینک کپی شد.
+web-share = فرستادن
+web-share-game = دعوت به تماشا
+web-watch-link = هر کس این لینک را داشته باشد می‌تواند تماشا کند، ولی نمی‌تواند جای شما بازی کند.
+
+## At the table
+
+web-home = صفحهٔ اول
+web-menu = منو
+web-mute = قطع صدا
+web-unmute = وصل صدا
+web-you = شما
+web-explain = توضیح این موقعیت
+web-which-route = از کدام راه؟
+web-resign-question = تسلیم می‌شوید؟
+web-to-rematch = رفتن به بازی بعد
+web-new-game = بازی تازه
+web-export = ذخیرهٔ فایل بازی
+web-reviewing = مربی دارد بازی را مرور می‌کند…
+web-no-mistakes = اشتباه مهمی نکرد.
+web-connecting = در حال اتصال…
+web-slow = اینترنت کند است. کمی صبر کنید…
+web-reconnecting = ارتباط قطع است. دوباره تلاش می‌کنیم…
+
+## Fair dice
+
+web-fair-dice = تاس بی‌تقلب
+web-fair-dice-about = همهٔ تاس‌ها از روی کلید تاس و سهم دو بازیکن حساب می‌شوند. کد ضمانتِ کلید پیش از نشستن بازیکن دوم اعلام می‌شود، پس کسی نمی‌تواند بعداً کلید را عوض کند. خود کلید را در پایان مسابقه می‌بینید، و آن‌وقت با فایل بازی می‌شود همهٔ تاس‌ها را دوباره حساب کرد.
+web-commitment = کد ضمانت تاس
+web-seed = سهم بازیکن‌ها
+web-secret = کلید تاس
+web-not-yet = هنوز نه
+
+## For screen readers
+
+web-side-0 = مهره‌های سفید
+web-side-1 = مهره‌های سیاه
+web-score = امتیاز
