@@ -54,7 +54,7 @@ def enter_every_play(table):
 
 
 def test_every_legal_play_of_real_turns_can_be_entered(reference):
-    """EVERY_TURN=1 takes all of them, which needs half an hour and `--timeout=0`."""
+    """EVERY_TURN=1 takes all of them, which needs twenty minutes and `--timeout=0`."""
     files = sorted((reference / "matches").glob("*.mat"))
     if not (whole := os.environ.get("EVERY_TURN")):
         files = random.Random(1).sample(files, 4)
