@@ -236,3 +236,7 @@ DEFINITIONS = {
 ANSWERS: dict[str, Answer] = {
     answer.key: answer for answer in (*_WRITTEN, *OPENINGS.values(), *DEFINITIONS.values())
 }
+
+
+def topic_of(key: str) -> str:
+    return OFF_SUBJECT if key == OFF_SUBJECT else ANSWERS[key].topic

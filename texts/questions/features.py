@@ -12,7 +12,17 @@ from texts.spellings import MAX_QUERY, folded
 MAX_QUESTION = 500
 """Longer text is no question, and is not looked at."""
 
-EMPHASIS = {"w": 1.0, "c": 1.0, "s": 1.0, "S": 1.0, "b": 1.0, "m": 4.0, "p": 1.2}
+WORD = "w"
+EMPHASIS = {
+    WORD: 1.0,
+    "c": 0.7,  # three or four characters of a word
+    "S": 1.0,  # a word's sound
+    "s": 1.0,  # three characters of a sound
+    "b": 1.6,  # the sounds of two neighbouring words
+    "m": 3.5,  # a meaning: a group of synonyms
+    "p": 2.2,  # two meanings in one text
+}
+"""The kinds of feature by the sign that each begins with, and how much each kind counts."""
 
 _RESPELLINGS = tuple(
     (re.compile(pattern), spelling)
@@ -28,14 +38,15 @@ _RESPELLINGS = tuple(
 )
 _DIGRAPHS = {"kh": "خ", "sh": "ش", "ch": "چ", "gh": "ق", "zh": "ج", "ph": "ف"}
 _SOUNDS = str.maketrans("bcdfghijklmnprstvwxzثصذضظطحغژ", "بکدفگهیجکلمنپرستووخزسسزززتهقج", "aeouاع")
-_PLAY = re.compile(r"(\d|bar)\s*(/|→|->)\s*(\d|off)", re.IGNORECASE)
+_PLAY = re.compile(r"(?:(?<=\d)|(?<=bar)) ?(?:/|→|->) ?(?=\d|off)", re.IGNORECASE)
 
 
 def words_of(text: str) -> list[str]:
     """A text's words, without the differences of keyboards and of spelling Persian in Latin."""
     if len(text) > MAX_QUESTION:
         return []
-    line = " ".join(word for part in text.split() for word in folded(part[:MAX_QUERY]))
+    parts = _PLAY.sub(" slash ", text).split()
+    line = " ".join(word for part in parts for word in folded(part[:MAX_QUERY]))
     for pattern, spelling in _RESPELLINGS:
         line = pattern.sub(spelling, line)
     return line.split()
@@ -54,14 +65,11 @@ def meanings(words: list[str]) -> list[str]:
     return [name for name, pattern in _synonyms().items() if pattern.search(line)]
 
 
-def features(text: str) -> set[str]:
-    """Each begins with a sign for its kind."""
-    if not (words := words_of(text)):
-        return set()
+def features(words: list[str]) -> set[str]:
     sounds = list(filter(None, map(sound, words)))
-    meant = meanings(words) + ["play"] * bool(_PLAY.search(text))
+    meant = meanings(words)
     return {
-        *(f"w{word}" for word in words),
+        *(WORD + word for word in words),
         *(f"c{gram}" for word in words for gram in _grams(word, 3, 4)),
         *(f"s{gram}" for word in sounds for gram in _grams(word, 3)),
         *(f"S{word}" for word in sounds),
@@ -89,4 +97,6 @@ def _synonyms() -> dict[str, re.Pattern[str]]:
 def _pattern(synonym: str) -> str:
     words = (r"\w*".join("".join(words_of(p)) for p in word.split("*")) for word in synonym.split())
     # Two stars with nothing between them would take long to fail on a long word.
-    return " ?".join(words).replace(r"\w* ?", r"\w* ").replace(r" ?\w*", r" \w*")
+    pattern = " ?".join(words).replace(r"\w* ?", r"\w* ").replace(r" ?\w*", r" \w*")
+    # Persian's long u is written with either letter. In a short word, that makes another: bot, but.
+    return pattern.replace("u", "[ou]") if len(synonym.strip()) > 4 else pattern
