@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.address import Address
@@ -17,6 +18,22 @@ MENUS = "menus"
 _EVERY_NTH_MESSAGE = 4
 
 
+class Policy(Struct, frozen=True, omit_defaults=True):
+    """What a group's admins have decided."""
+
+    language_locked: bool = False
+    terms_locked: bool = False
+    """Whether the group's usual terms stay, whatever a member chooses for one game."""
+    topic: int | None = None
+    """The only topic in which games start; 0 is the general one."""
+    admins_start_games: bool = False
+    admins_start_tournaments: bool = False
+    most_games: int = 0
+    """How many may run at once; 0 for any number."""
+    tidy: bool = False
+    """Whether finished boards and closed cards are deleted after a while."""
+
+
 class Chat(Document, frozen=True):
     language: Language
     terms: Terms = Terms()
@@ -29,6 +46,7 @@ class Chat(Document, frozen=True):
     bot_is_admin: bool = False
     watching: str | None = None
     """The table that is being watched from a private chat."""
+    policy: Policy = Policy()
 
     @property
     def say(self) -> Words:

@@ -11,9 +11,11 @@ from msgspec.structs import replace
 from engine.dice import FairDice, commitment
 from engine.match import Match, Over
 from engine.rules import RuleSet
-from service.limits import DAY
+from service.limits import CHALLENGE_LIFE, DAY, LIVE_SEARCH_LIFE
 from service.refusals import Denial, RefusedError
+from service.time_control import CLOCKS, Clock, ClockName
 from storage.documents import Document, Fields
+from texts.catalogue import Language
 
 ROBOT = "robot"
 NOBODY = ""
@@ -56,6 +58,21 @@ class Terms(Struct, frozen=True):
     rule_set: RuleSet = "simple"
     length: int = 1
     turn_seconds: int = DAY
+    clock: ClockName | None = None
+    """Takes the place of `turn_seconds`."""
+    rated: bool = True
+
+    @property
+    def is_live(self) -> bool:
+        """Whether both players have to be there throughout."""
+        return bool(self.clock) or self.turn_seconds < DAY
+
+    @property
+    def full_clock(self) -> Clock:
+        if not self.clock:
+            return Clock(self.turn_seconds)
+        delay, each_point = CLOCKS[self.clock]
+        return Clock(delay, each_point * self.length)
 
 
 class Seat(Struct, frozen=True):
@@ -137,6 +154,18 @@ class Table(Document, frozen=True):
     """Whether the turn's time starts when its board has been shown, rather than at `asked`."""
     called: bool = False
     """Whether the player on turn has been notified of it."""
+    reserves: tuple[float, float] | None = None
+    """What was left on each side's clock at `asked`, once either has used any."""
+    ratings: tuple[float, float] | None = None
+    """The players' ratings after the match."""
+    revision: int = 0
+    """How often its terms have been changed. Whoever accepts says which they were shown."""
+    unfolded: bool = False
+    """Whether its card shows the choice of terms."""
+    earlier: str | None = None
+    """The table whose inline message this rematch has taken over."""
+    language: Language | None = None
+    """That message's language."""
 
     @classmethod
     def migrate(cls, fields: Fields, to: int) -> Fields:
@@ -158,7 +187,8 @@ class Table(Document, frozen=True):
 
     @property
     def is_rated(self) -> bool:
-        return not any(seat.guest or seat.level or seat.person == NOBODY for seat in self.seats)
+        unknown = (seat.guest or seat.level or seat.person == NOBODY for seat in self.seats)
+        return self.terms.rated and not any(unknown)
 
     @property
     def against_robot(self) -> bool:
@@ -203,6 +233,22 @@ class Table(Document, frozen=True):
     def revealed_secret(self) -> str | None:
         """The only way in which the secret may leave the service."""
         return None if self.winner is None else self.secret
+
+    @property
+    def lapses(self) -> float:
+        """When it expires as a challenge. Nobody sits ready for a stranger all day."""
+        is_brief = self.way == "random" and self.terms.is_live
+        return self.created + (LIVE_SEARCH_LIFE if is_brief else CHALLENGE_LIFE)
+
+    @property
+    def allowed(self) -> float:
+        """The seconds in which the present question has to be answered."""
+        return self.clock_of((self.match and self.match.waiting_for) or 0).allowed
+
+    def clock_of(self, side: int) -> Clock:
+        """As it stood when the present question was put."""
+        full = self.terms.full_clock
+        return Clock(full.delay, self.reserves[side]) if self.reserves else full
 
     def side_of(self, person: str | None) -> int | None:
         return next((side for side, seat in enumerate(self.seats) if seat.person == person), None)

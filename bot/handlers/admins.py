@@ -1,0 +1,31 @@
+"""Who is a group's admin, and what its admins allow the others."""
+
+from typing import Literal
+
+from telegram.constants import ChatID
+
+from bot.handlers.request import AnswerError, Request
+from bot.messengers.telegram.members import administers
+from bot.posts import Alert
+
+
+async def is_admin(request: Request) -> bool:
+    """Call it before changing anything: the handler may be run again, outside its chat's lane."""
+    person = int(request.visitor.person)
+    if not request.address.is_group or request.is_nameless:
+        return request.address.is_group and person == ChatID.ANONYMOUS_ADMIN
+    return await administers(request.update.get_bot(), request.home.chat, person)
+
+
+async def must_be_admin(request: Request, refusal: str = "admins-only") -> None:
+    if not await is_admin(request):
+        raise AnswerError(Alert(request.say(refusal)))
+
+
+async def check_may_start(request: Request, what: Literal["games", "tournaments"]) -> None:
+    """Refuses a start in the wrong topic, or by someone whom the group does not allow it."""
+    policy = request.chat.policy
+    if policy.topic not in (None, request.home.topic or 0):
+        raise AnswerError(Alert(request.say("wrong-topic")))
+    if policy.admins_start_games if what == "games" else policy.admins_start_tournaments:
+        await must_be_admin(request, f"admins-start-{what}")
