@@ -85,6 +85,14 @@ class Challenges:
             await self._tables.unlist(naming(alias), table_id)
         return joined
 
+    async def begin(self, draft: Table, first: Visitor, second: Visitor) -> Table:
+        """Save a new table with both seats filled, and so with its match begun."""
+        table = draft.with_seat(0, await self._people.seat_for(first))
+        table = self._seated(table, await self._people.seat_for(second))
+        for owner in filter(None, [*table.people, table.circle]):
+            await self._tables.list_under(owner, table.id)
+        return await self._tables.put(table.id, table)
+
     async def seat_robot(self, visitor: Visitor, table_id: str, level: int) -> Table:
         # The robot brings nothing of its own to the dice: the tap that calls it does.
         robot = Seat(ROBOT, "", (await self._people.seat_for(visitor)).contribution, level=level)

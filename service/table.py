@@ -118,6 +118,8 @@ class Screen(Struct, frozen=True):
     """The game is played on each player's own screen, and this one only tells of it."""
     thread: int | None = None
     """The thread of comments within its address."""
+    touch: bool | None = None
+    """Whether it shows the touch board. None leaves that to its viewer's setting."""
 
     def raising(self, *, loud: bool) -> "Screen":
         return self if self.pinned else replace(self, raised=self.raised + 1, loud=loud)
@@ -166,6 +168,8 @@ class Table(Document, frozen=True):
     """The table whose inline message this rematch has taken over."""
     language: Language | None = None
     """That message's language."""
+    tournament: str | None = None
+    """The one that it is a match of."""
 
     @classmethod
     def migrate(cls, fields: Fields, to: int) -> Fields:
