@@ -1,0 +1,81 @@
+### What the coach says. Plain text. Chances are out of 100 games.
+
+## What the best play does, said under it
+
+why-first-hit = hits
+why-hits = hits { $best } checkers instead of { $done }
+why-no-shots = cannot be hit, instead of by { $done } rolls of 36
+why-shots = can be hit by { $best } rolls of 36 instead of { $done }
+why-made = closes { $points }
+why-kept = keeps { $points }
+why-setback = gains { $best } pips in the race instead of { $done }
+why-run = gets past the opponent, { $pips } pips ahead in the race
+why-stay = waits for a hit, rather than race { $pips } pips behind
+why-off = has { $best } borne off instead of { $done }
+why-outside = leaves { $best } outside the home board instead of { $done }
+why-gammon-risk = loses a gammon in { $best } games of 100 instead of { $done }
+why-gammon-chance = wins a gammon in { $best } games of 100 instead of { $done }
+why-point = point { $point }
+why-points = points { $points } and { $point }
+cost-wins = { $fewer } in 100 fewer wins ({ $done } instead of { $best })
+cost-no-wins = { $done } wins in 100, against the best play’s { $best }
+cost-points = { $loss } points on average
+
+## The cube
+
+cube-wins = Wins in 100: { $own }, opponent { $other }
+cube-gammons = Gammons in 100: { $own }, opponent { $other }
+cube-equities = The doubler’s points, on average:
+cube-no-double = No double: { $equity }
+cube-take = Double, take: { $equity }
+cube-pass = Double, pass: { $equity }
+
+## Hints, analysis and the tutor
+
+advice-gap = In brackets: points lost on average.
+advice-go-on = From here:
+advice-complete = That is a good play. Confirm it.
+advice-undo = Undo, and play { $play }
+refused-too-many-hints = That is a lot of questions for the coach. Try on your own for a few minutes.
+refused-live-position = That position is on the board in a rated match. Ask again when the game has moved on.
+refused-blunder = 🎓 Wait, that is a blunder.
+tutor-better = A better play
+tutor-way-out = Try something else, or do it again to go ahead.
+command-tutor = Be stopped before a blunder
+tutor-on = 🎓 The tutor is on. Against the robot, it stops you before a blunder and says why.
+tutor-off = 🎓 The tutor is off. Switched on, it stops you before a blunder against the robot.
+button-tutor-on = Switch the tutor on
+button-tutor-off = Switch the tutor off
+button-share-position = Share the position
+shared-position = A backgammon position
+shared-question = What would you do?
+
+## Puzzles
+
+command-puzzle = Find the best play
+puzzle-own = A position from your own games
+puzzle-again = Another try at one that you missed
+puzzle-grade-1 = An easy puzzle
+puzzle-grade-2 = A medium puzzle
+puzzle-grade-3 = A hard puzzle
+puzzle-play = Find the best play for { $roll }.
+puzzle-double = Would you double, or roll?
+puzzle-take = You are doubled. Would you take, or pass?
+puzzle-away = Points still needed: you { $own }, the opponent { $other }
+puzzle-right = Right!
+puzzle-wrong = There is something better.
+puzzle-returns = This one will come back later.
+puzzle-record = Solved: { $solved } of { $tried }
+puzzle-in-private = Puzzles are solved in your own chat with me, where nobody sees your answer.
+refused-puzzle-closed = That puzzle is closed. Send /puzzle for another.
+refused-puzzle-answered = You have answered this puzzle. Send /puzzle for another.
+button-next-puzzle = Next puzzle
+button-solve = Solve it unseen
+button-daily-on = Switch the daily puzzle on
+button-daily-off = Switch the daily puzzle off
+daily-title = The puzzle of the day
+daily-on = The daily puzzle is on: one now, and one every day at this time.
+daily-off = The daily puzzle is off.
+daily-admins-only = Only the group’s admins can switch the daily puzzle.
+daily-tally = { $solved } of { $tried } found the best play.
+daily-yesterday = Yesterday, { $solved } of { $tried } found the best play.
