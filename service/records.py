@@ -2,6 +2,8 @@
 
 import datetime
 
+from msgspec.structs import replace
+
 from engine.matfile import MatchRecord, Proof, write_match
 from service.table import Table
 
@@ -18,6 +20,11 @@ def record_of(table: Table) -> MatchRecord:
         games=table.match.games,
         proof=Proof(secret, table.seed) if secret else None,
     )
+
+
+def finished_games(table: Table) -> MatchRecord:
+    record = record_of(table)
+    return replace(record, games=tuple(game for game in record.games if game.result))
 
 
 def export(table: Table) -> tuple[str, bytes]:

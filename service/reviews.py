@@ -4,18 +4,16 @@ from msgspec.structs import replace
 
 from engine.matfile import MatchRecord, read_match
 from engine.robot import Unavailable, available
-from engine.robot.review import Review, Verdict, decisions, judge, summarise
+from engine.robot.review import Review, Verdict, decisions, summarise
 from service import queues
+from service.analyses import Analyses, judge_more
 from service.limits import REVIEWED_MOVES, REVIEWS, REVIEWS_KEPT
-from service.records import record_of
+from service.records import finished_games
 from service.refusals import Denial, RefusedError
 from service.robot_pool import RobotPool
 from service.table import Table
 from storage.documents import Document, Documents
 from storage.store import Store, Work
-
-_SLICE = 3.0
-"""The seconds after which progress is saved and other reviews get their turn."""
 
 
 class Report(Document, frozen=True):
@@ -30,12 +28,14 @@ class Report(Document, frozen=True):
     review: Review | None = None
     failed: bool = False
     """Whether the coach could not be loaded."""
+    uploader: str | None = None
 
 
 class Reviews(Documents[Report]):
     def __init__(self, store: Store, brain: RobotPool) -> None:
         super().__init__(store, "review", Report, announce=True)
         self._pool = brain
+        self._analyses = Analyses(store)
 
     def work(self, name: str, old: Report | None, new: Report) -> list[Work]:
         now = self.store.clock()
@@ -47,10 +47,9 @@ class Reviews(Documents[Report]):
 
     async def of_table(self, asker: str, table: Table, readers: dict[str, str]) -> str:
         """Have a table's finished games reviewed, and return the name of the report."""
-        if not (games := tuple(g for g in table.match.games if g.result) if table.match else ()):
+        if not table.match or not (record := finished_games(table)).games:
             raise RefusedError(Denial.NOTHING_TO_REVIEW)
-        name = f"{table.id}-{len(games)}"
-        record, levels = replace(record_of(table), games=games), [s.level for s in table.seats]
+        name, levels = f"{table.id}-{len(record.games)}", [seat.level for seat in table.seats]
         await self._admit(asker, name)
         await self._order(name, Report(record, self.store.clock(), tuple(levels)), readers)
         return name
@@ -59,7 +58,7 @@ class Reviews(Documents[Report]):
         """Raises `MatchFileError` if the file does not replay."""
         await self._admit(asker, name)
         record = await self._pool.think(read_match, data, REVIEWED_MOVES)
-        await self._order(name, Report(record, self.store.clock()), readers)
+        await self._order(name, Report(record, self.store.clock(), uploader=asker), readers)
 
     async def erase(self, table: Table) -> None:
         """Drop a table's reviews, which hold its players' names."""
@@ -83,17 +82,21 @@ class Reviews(Documents[Report]):
         """Judge some more decisions. Saving them schedules the next slice."""
         if not (report := await self.get(name)) or report.review:
             return
+        table_id, of_table, _ = name.partition("-")
         pending = await self._pool.think(decisions, report.record)
-        verdicts, until = list(report.verdicts), self.store.clock() + _SLICE
+        kept = await self._analyses.get(table_id)
+        known = max(report.verdicts, kept.verdicts[: len(pending)] if kept else (), key=len)
         try:
-            while len(verdicts) < len(pending) and self.store.clock() < until:
-                verdicts.append(await self._pool.think(judge, pending[len(verdicts)]))
+            verdicts = await judge_more(self._pool, pending, known)
         except Unavailable:
             await self.change(name, lambda latest: replace(latest, failed=True))
             return
+        if of_table:
+            await self._analyses.keep(table_id, verdicts)
         if len(verdicts) < len(pending):
-            percent = 100 * len(verdicts) // len(pending)
-            await self.change(name, lambda r: replace(r, verdicts=tuple(verdicts), percent=percent))
+            percent, review = 100 * len(verdicts) // len(pending), None
         else:
-            review = await self._pool.think(summarise, report.record, verdicts)
-            await self.change(name, lambda r: replace(r, verdicts=(), percent=100, review=review))
+            percent, review = 100, await self._pool.think(summarise, report.record, verdicts)
+        await self.change(
+            name, lambda latest: replace(latest, verdicts=verdicts, percent=percent, review=review)
+        )

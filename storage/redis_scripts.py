@@ -122,6 +122,17 @@ local value, annex = unpack(redis.call('MGET', key, key .. '/annex'))
 return {value or '', redis.call('PTTL', key), annex or ''}
 """
 
+HOLDS = """
+return string.find(redis.call('GET', KEYS[1] .. 'doc:' .. ARGV[1]) or '', ARGV[2], 17, true) or 0
+"""
+
+DROP_ITEM = """
+redis.call('ZREM', KEYS[1] .. 'due:' .. ARGV[1], ARGV[2])
+for _, hash in ipairs({'held:', 'again:', 'failures:'}) do
+  redis.call('HDEL', KEYS[1] .. hash .. ARGV[1], ARGV[2])
+end
+"""
+
 ITEMS = (
     _QUEUES
     + """

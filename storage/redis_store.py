@@ -5,8 +5,8 @@ import hashlib
 import math
 import secrets
 import time
-from collections.abc import AsyncIterator, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import chain
 from typing import Any, Self
@@ -33,6 +33,7 @@ from storage.store import (
     Work,
     WorkCopy,
     check_home,
+    is_named_by,
     shard_of,
 )
 
@@ -77,13 +78,12 @@ class RedisStore(Store):
         await self._close()
 
     async def _check_version(self) -> None:
-        try:
-            found = str((await self._redis.info("server"))["redis_version"])
-        except ResponseError:
-            # A user without the right to ask can still play.
-            return
-        except _DOWN as error:
-            raise StoreDownError(f"Redis: {error}") from error
+        with _reachable():
+            try:
+                found = str((await self._redis.info("server"))["redis_version"])
+            except ResponseError:
+                # A user without the right to ask can still play.
+                return
         if tuple(map(int, found.split(".")[:2])) < _OLDEST:
             raise StoreTooOldError("Redis", found, _OLDEST)
 
@@ -198,17 +198,51 @@ class RedisStore(Store):
         key = f"{self._key('allowance', allowance)}:suspended"
         await self._call("SET", key, until, "PX", max(1, self._milliseconds_until(until)))
 
-    async def copies(self) -> AsyncIterator[Copy]:
-        try:
+    async def _keys(self, pattern: str = "*") -> list[tuple[int, str, str]]:
+        """The shard, kind and name of each key that ends like this."""
+        with _reachable():
             # A scan may name a key twice, and letters must not be put back twice.
-            keys = {key async for key in self._redis.scan_iter(f"{self._prefix}:{{*", count=1000)}
-        except _DOWN as error:
-            raise StoreDownError(f"Redis: {error}") from error
-        for key in sorted(keys):
-            shard, _, rest = key.decode().removeprefix(f"{self._prefix}:{{").partition("}:")
-            kind, _, name = rest.partition(":")
+            scan = self._redis.scan_iter(f"{self._prefix}:{{*}}:{pattern}", count=1000)
+            keys = sorted({key.decode().removeprefix(f"{self._prefix}:{{") async for key in scan})
+        parts = (key.split(":", 2) for key in keys)
+        return [(int(shard.rstrip("}")), kind, name) for shard, kind, name in parts]
+
+    async def search(self, kind: str, text: str) -> list[str]:
+        return [
+            key.partition(":")[2]
+            for shard, _, key in await self._keys(f"doc:{kind}:*")
+            if await self._run(scripts.HOLDS, shard, key, text)
+        ]
+
+    async def erase(self, words: Collection[str]) -> None:
+        for shard, kind, name in await self._keys():
+            key = f"{self._shard(shard)}{kind}:{name}"
+            if is_named_by(name.removesuffix(":suspended").partition(":")[2], words):
+                await self._call("DEL", key)
+            elif kind in ("due", "ranking"):
+                with _reachable():
+                    members = [m.decode() async for m, _ in self._redis.zscan_iter(key, count=1000)]
+                for member in (member for member in members if is_named_by(member, words)):
+                    if kind == "due":
+                        await self._run(scripts.DROP_ITEM, shard, name, member)
+                    else:
+                        await self.rank(name, member, None)
+
+    async def compact(self) -> bool:
+        """Only an append-only file keeps the past. A user who may not rewrite it can still play."""
+        nodes = {} if self._batches else {"target_nodes": RedisCluster.ALL_NODES}
+        with _reachable():
+            try:
+                if (await self._redis.info("persistence"))["aof_enabled"]:
+                    await self._redis.execute_command("BGREWRITEAOF", **nodes)
+            except ResponseError as error:
+                return "in progress" not in str(error)
+        return True
+
+    async def copies(self) -> AsyncIterator[Copy]:
+        for shard, kind, name in await self._keys():
             if kind == "doc" and not name.endswith(ANNEX):
-                value, left, annex = await self._run(scripts.DOCUMENT, int(shard), name)
+                value, left, annex = await self._run(scripts.DOCUMENT, shard, name)
                 expires = None if left == -1 else self.clock() + left / 1000
                 if value:
                     yield DocumentCopy(name, value[_VERSION:].decode(), expires)
@@ -217,7 +251,7 @@ class RedisStore(Store):
             elif kind == "ranking":
                 yield RankingCopy(name, dict(await self.ranking(name)))
             elif kind == "due":
-                for item, due, letters in await self._run(scripts.ITEMS, int(shard), name):
+                for item, due, letters in await self._run(scripts.ITEMS, shard, name):
                     yield WorkCopy(name, item.decode(), float(due), [x.decode() for x in letters])
 
     async def put(self, copies: Sequence[Copy]) -> None:
@@ -232,6 +266,14 @@ class RedisStore(Store):
                     await self.rank(name, member, score)
             case WorkCopy(queue, name, due, letters):
                 await self._run(scripts.PUT_ITEM, shard_of(name), queue, name, due, *letters)
+
+
+@contextmanager
+def _reachable() -> Iterator[None]:
+    try:
+        yield
+    except _DOWN as error:
+        raise StoreDownError(f"Redis: {error}") from error
 
 
 def _token() -> str:

@@ -5,12 +5,12 @@ import math
 import secrets
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial, wraps
 from importlib.resources import files
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
@@ -38,6 +38,15 @@ _ITEM = "queue = ? AND name = ?"
 _OLDEST = 3, 35
 """The first with RETURNING."""
 _BATCH = 32
+_WITHOUT_KIND = "SUBSTR({0}, INSTR({0}, ':') + 1)"
+_NAMES = (
+    ("documents", _WITHOUT_KIND.format("key")),
+    ("rankings", _WITHOUT_KIND.format("name")),
+    ("uses", _WITHOUT_KIND.format("allowance")),
+    ("rankings", "member"),
+    ("items", "name"),
+    ("letters", "name"),
+)
 
 
 def _transaction(
@@ -215,6 +224,25 @@ class SqliteStore(Store):
     @_transaction
     def suspend(self, allowance: str, until: float) -> None:
         self._sql("INSERT INTO uses VALUES (?, NULL, ?, NULL)", allowance, until)
+
+    @_transaction
+    def search(self, kind: str, text: str) -> list[str]:
+        query = "SELECT key FROM documents WHERE key GLOB ? AND INSTR(body, ?)"
+        return [key.partition(":")[2] for (key,) in self._sql(query, f"{kind}:*", text.encode())]
+
+    @_transaction
+    def erase(self, words: Collection[str]) -> None:
+        for word, (table, name) in product(words, _NAMES):
+            self._sql(f"DELETE FROM {table} WHERE INSTR('/' || {name} || '/', ?)", f"/{word}/")
+
+    async def compact(self) -> bool:
+        def rewrite() -> bool:
+            # Even with secure_delete, a page that was split keeps copies of the rows that left it.
+            self._sql("VACUUM")
+            [(busy, _, _)] = self._sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            return not busy
+
+        return await self._on_thread(rewrite)
 
     async def copies(self) -> AsyncIterator[Copy]:
         """A snapshot, read bit by bit on a connection of its own, for which no writer waits."""

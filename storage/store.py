@@ -6,7 +6,7 @@ home share a shard, which is what lets a document and its work be saved in one s
 
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from typing import NamedTuple, Self
 
 from msgspec import Struct
@@ -25,6 +25,11 @@ Clock = Callable[[], float]
 
 def shard_of(name: str) -> int:
     return zlib.crc32(name.partition("/")[0].encode()) % SHARDS
+
+
+def is_named_by(name: str, words: Collection[str]) -> bool:
+    """Whether one of the words is a whole part of `PART/PART…`."""
+    return any(part in words for part in name.split("/"))
 
 
 class StoreDownError(Exception):
@@ -177,6 +182,26 @@ class Store(ABC):
     @abstractmethod
     async def suspend(self, allowance: str, until: float) -> None:
         """Let nothing be spent before a certain time."""
+
+    async def search(self, kind: str, text: str) -> list[str]:
+        """The names of one kind's documents that hold a text. It looks at every key."""
+        return [
+            copy.key.partition(":")[2]
+            async for copy in self.copies()
+            if isinstance(copy, DocumentCopy) and copy.key.startswith(f"{kind}:")
+            if text in copy.body
+        ]
+
+    async def erase(self, words: Collection[str]) -> None:
+        """Delete each document, item, ranking, member and allowance that `is_named_by` them.
+
+        It looks at every key.
+        """
+        raise NotImplementedError
+
+    async def compact(self) -> bool:
+        """Have the files rewritten without what was deleted. False if that has to wait."""
+        return True
 
     @abstractmethod
     def copies(self) -> AsyncIterator[Copy]:

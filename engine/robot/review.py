@@ -1,7 +1,8 @@
 """How well, and how luckily, each side played a match."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,20 +10,25 @@ from msgspec.structs import replace
 from engine.dice import Roll
 from engine.match import Cube
 from engine.matfile import MatchRecord, move_number
+from engine.position import HOME
 from engine.record import Beavered, Doubled, Game, Misplayed, Passed, Played, Rolled, Took
 from engine.robot.cube import CubeAction, far_from_doubling, weigh_cube
 from engine.robot.levels import LEVELS, STRONGEST
 from engine.robot.plays import equities_by_roll, expected, rank
+from engine.robot.reasons import Reasons, explain
 from engine.situation import Situation, away_of, owner_of
 from engine.steps import Stage, Step
 
 Action = tuple[Step, ...] | CubeAction
+Kind = Literal["opening", "contact", "race", "bearing-off", "cube"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
 BANDS = (2.5, 5.0, 7.5, 12.5, 17.5, 22.5, 30.0)
 """Where each band of PR ends. An eighth band holds all that is worse."""
 MISTAKES_SHOWN = 3
 
 _PR_SCALE = 500
+_OPENING_MOVES = 4
 _JUDGE = LEVELS[STRONGEST]
 # Rolling counts as a decision only if doubling was this close, as in GNU Backgammon.
 _CLOSE_CUBE = 0.16
@@ -43,6 +49,17 @@ class Decision(Struct, frozen=True):
     opening: bool = False
     """Whether the roll is one that could not have been doubles."""
 
+    @property
+    def kind(self) -> Kind:
+        position = self.situation.position
+        if isinstance(self.done, str):
+            return "cube"
+        if position.rearmost <= HOME:
+            return "bearing-off"
+        if position.is_race:
+            return "race"
+        return "opening" if self.move <= _OPENING_MOVES else "contact"
+
 
 class Verdict(Struct, frozen=True, array_like=True, omit_defaults=True):
     counts: bool = False
@@ -51,6 +68,8 @@ class Verdict(Struct, frozen=True, array_like=True, omit_defaults=True):
     loss: float = 0.0
     best: Action | None = None
     """None if what was done was best."""
+    win: float | None = None
+    """The chance that a play left its side of winning the game."""
 
 
 class Mistake(Struct, frozen=True):
@@ -60,6 +79,18 @@ class Mistake(Struct, frozen=True):
     done: Action
     best: Action
     loss: float
+    reasons: Reasons | None = None
+
+
+class Errors(NamedTuple):
+    """What some unforced decisions lost together."""
+
+    decisions: int
+    loss: float
+
+    @property
+    def pr(self) -> float | None:
+        return _PR_SCALE * self.loss / self.decisions if self.decisions else None
 
 
 class Performance(Struct, frozen=True):
@@ -128,9 +159,10 @@ def judge(decision: Decision) -> Verdict:
     assert situation.roll
     played = Stage(situation.position, situation.roll.dice).after(*done).position
     plays = rank(situation, situation.roll, _JUDGE.sieves, keep=played)
-    loss = round(plays[0].equity - next(p.equity for p in plays if p.position == played), 4)
+    made = next(play for play in plays if play.position == played)
+    loss = round(plays[0].equity - made.equity, 4)
     luck = _luck(situation, situation.roll, decision.opening)
-    return Verdict(len(plays) > 1, luck, loss, plays[0].steps if loss else None)
+    return Verdict(len(plays) > 1, luck, loss, plays[0].steps if loss else None, round(made.win, 3))
 
 
 def _judge_cube(situation: Situation, done: CubeAction) -> Verdict:
@@ -159,17 +191,36 @@ def summarise(record: MatchRecord, verdicts: Sequence[Verdict]) -> Review:
 
 
 def _performance(judged: list[tuple[Decision, Verdict]]) -> Performance:
-    losses = [verdict.loss for _, verdict in judged if verdict.counts]
-    pr = _PR_SCALE * sum(losses) / len(losses) if losses else None
-    mistakes = [
-        Mistake(d.game, d.move, d.situation, d.done, verdict.best, verdict.loss)
-        for d, verdict in judged
-        if verdict.best is not None and verdict.loss >= _SMALLEST_MISTAKE
-    ]
+    errors = _errors(verdict for _, verdict in judged)
+    mistakes = [mistake for pair in judged if (mistake := mistake_in(*pair))]
     return Performance(
-        len(losses),
-        pr,
-        None if pr is None else bisect_left(BANDS, pr),
+        errors.decisions,
+        errors.pr,
+        None if errors.pr is None else bisect_left(BANDS, errors.pr),
         sum(verdict.luck for _, verdict in judged),
-        tuple(sorted(mistakes, key=lambda mistake: -mistake.loss)[:MISTAKES_SHOWN]),
+        tuple(map(explained, sorted(mistakes, key=lambda m: -m.loss)[:MISTAKES_SHOWN])),
     )
+
+
+def mistake_in(made: Decision, verdict: Verdict) -> Mistake | None:
+    if verdict.best is None or verdict.loss < _SMALLEST_MISTAKE:
+        return None
+    return Mistake(made.game, made.move, made.situation, made.done, verdict.best, verdict.loss)
+
+
+def explained(mistake: Mistake) -> Mistake:
+    """Raises `Unavailable` without bgsage."""
+    return replace(mistake, reasons=explain(mistake.situation, mistake.done, mistake.best))
+
+
+def errors_by_kind(judged: Sequence[tuple[Decision, Verdict]], side: int) -> dict[Kind, Errors]:
+    return {k: _errors(v for d, v in judged if (d.side, d.kind) == (side, k)) for k in KINDS}
+
+
+def total(errors: Iterable[Errors]) -> Errors:
+    counts, losses = zip(Errors(0, 0), *errors, strict=True)
+    return Errors(sum(counts), round(sum(losses), 4))
+
+
+def _errors(verdicts: Iterable[Verdict]) -> Errors:
+    return total(Errors(1, verdict.loss) for verdict in verdicts if verdict.counts)

@@ -1,0 +1,41 @@
+"""One's record, with a chart of PR and rating and the kinds of position that cost most."""
+
+from msgspec.structs import replace
+
+from bot.handlers.account import standing
+from bot.handlers.request import Answer, Request
+from bot.posts import Post, post
+from bot.views.history import error_lines
+from engine.robot.review import total
+from rendering.chart import chart
+from service.history import PastMatch
+
+_MATCHES = 40
+
+
+async def stats(request: Request, text: str) -> Answer:
+    """In a message of its own, since the record can be longer than a caption."""
+    say, club, person = request.say, request.club, request.visitor.person
+    record = await standing.stats(request, text)
+    matches = await club.history.matches(person, _MATCHES)
+    prs = [past.pr for past in reversed(matches) if past.pr is not None]
+    ratings = _ratings((await club.standings.of(person)).rating.points, matches)
+    if not isinstance(record, Post) or not (prs or ratings):
+        return record
+    lines = []
+    if ratings:
+        lines.append(f"🟡 {say('progress-rating', matches=len(ratings) - 1)}")
+    if (pr := total(errors for past in matches for errors in past.errors.values()).pr) is not None:
+        lines.append(f"🔵 {say('progress-pr', matches=len(prs), pr=f'{pr:.1f}')}")
+    await request.send(record)
+    caption = post(say, *lines, "", *error_lines(say, matches))
+    return replace(caption, picture=await club.pool.think(chart, ratings, prs))
+
+
+def _ratings(present: float, matches: list[PastMatch]) -> list[float]:
+    """Before the earliest rated match, and after each."""
+    ratings = [present]
+    for table, side, _ in matches:
+        if table.rating_changes:
+            ratings.append(ratings[-1] - table.rating_changes[side])
+    return ratings[::-1] if len(ratings) > 1 else []

@@ -1,0 +1,59 @@
+"""A player's rating and PR, match by match. The caption names the two by their colours."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+
+from PIL import Image, ImageDraw, ImageFont
+
+from rendering.palette import BONE, EBONY, Colour
+from rendering.picture import encode
+
+_FINE = 2
+"""Pillow does not smooth lines, so they are drawn this many times too large."""
+_WIDTH, _PANEL = 896 * _FINE, 330 * _FINE
+_LEFT, _RIGHT, _MARGIN = 120 * _FINE, _WIDTH - 44 * _FINE, 44 * _FINE
+_RATING: Colour = (246, 198, 62)
+_PR: Colour = (92, 170, 255)
+_GRID: Colour = (70, 52, 40)
+_AVERAGED = 5
+
+
+def chart(ratings: Sequence[float], prs: Sequence[float]) -> bytes:
+    """A JPEG with a panel for each that is not empty. PR's line is a running mean of its dots."""
+    trend = [fmean(prs[max(0, end - _AVERAGED) : end]) for end in range(1, len(prs) + 1)]
+    panels = [panel for panel in ((ratings, ratings, _RATING), (prs, trend, _PR)) if panel[0]]
+    image = Image.new("RGB", (_WIDTH, _PANEL * len(panels)), EBONY)
+    for place, (dots, line, colour) in enumerate(panels):
+        _panel(ImageDraw.Draw(image), place * _PANEL, dots, line, colour)
+    return encode(image.reduce(_FINE))
+
+
+def _panel(
+    pen: ImageDraw.ImageDraw, top: int, dots: Sequence[float], line: Sequence[float], colour: Colour
+) -> None:
+    ticks = _ticks(min(dots), max(dots))
+
+    def height(value: float) -> float:
+        share = (ticks[-1] - value) / (ticks[-1] - ticks[0])
+        return top + _MARGIN + share * (_PANEL - 2 * _MARGIN)
+
+    def spots(values: Sequence[float]) -> list[tuple[float, float]]:
+        apart = (_RIGHT - _LEFT) / len(values)
+        return [(_LEFT + (n + 0.5) * apart, height(value)) for n, value in enumerate(values)]
+
+    font = ImageFont.load_default(34 * _FINE)
+    for tick in ticks:
+        pen.line([(_LEFT, height(tick)), (_RIGHT, height(tick))], _GRID, 2 * _FINE)
+        pen.text((_LEFT - 14 * _FINE, height(tick)), str(tick), colour, font, "rm", stroke_width=1)
+    pen.line(spots(line), colour, 6 * _FINE, "curve")
+    for spot in spots(dots):
+        pen.circle(spot, 6 * _FINE, colour)
+    pen.circle(spots(dots)[-1], 11 * _FINE, colour, BONE, 3 * _FINE)
+
+
+def _ticks(low: float, high: float) -> range:
+    """A few round numbers, from at most `low` to above `high`."""
+    steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
+    step = next(step for step in steps if 3 * step >= high - low)
+    return range(math.floor(low / step) * step, (math.floor(high / step) + 2) * step, step)

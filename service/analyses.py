@@ -1,0 +1,62 @@
+"""The verdicts that are kept with a match, and the slices in which decisions are judged."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from engine.robot.review import Decision, Errors, Kind, Verdict, judge
+from service.limits import MATCHES_KEPT
+from service.robot_pool import RobotPool
+from storage.documents import Document, Documents
+from storage.store import Store, Work
+
+ANALYSES = "analyses"
+"""The queue of `TABLE`s that have ended, and may have decisions left to judge."""
+
+_SLICE = 3.0
+"""The seconds after which progress is saved and other matches get their turn."""
+
+
+class Analysis(Document, frozen=True):
+    verdicts: tuple[Verdict, ...] = ()
+    """Of the match's first so many decisions."""
+    errors: tuple[dict[Kind, Errors], ...] = ()
+    """By side, once the match is over and all of it is judged."""
+    key: str = ""
+    """The secret part of the link to the replay, once a player has asked for one."""
+    wanted: bool = False
+    """Whether someone waits for it, so that it is held back by no limit."""
+    until: float | None = None
+
+
+class Analyses(Documents[Analysis]):
+    """Beside the table and under its ID, so that they never redraw a board. They name nobody."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, "analysis", Analysis, announce=True)
+
+    def work(self, name: str, old: Analysis | None, new: Analysis) -> list[Work]:
+        return [] if new.errors else [Work(ANALYSES, name, self.store.clock())]
+
+    def expires(self, new: Analysis) -> float:
+        return new.until or self.store.clock() + MATCHES_KEPT
+
+    async def keep(self, table_id: str, verdicts: tuple[Verdict, ...], **changes: object) -> None:
+        def edit(old: Analysis) -> Analysis:
+            return replace(old, verdicts=max(old.verdicts, verdicts, key=len), **changes)
+
+        await self.put(table_id, Analysis(), edit)
+
+
+async def judge_more(
+    pool: RobotPool,
+    pending: Sequence[Decision],
+    known: Sequence[Verdict],
+    may_go_on: Callable[[], bool] = lambda: True,
+) -> tuple[Verdict, ...]:
+    """The known verdicts and one slice more. Raises `Unavailable` without bgsage."""
+    verdicts, until = list(known), time.monotonic() + _SLICE
+    while len(verdicts) < len(pending) and time.monotonic() < until and may_go_on():
+        verdicts.append(await pool.think(judge, pending[len(verdicts)]))
+    return tuple(verdicts)
