@@ -35,6 +35,8 @@ def _label(say: Words, past: PastMatch) -> str:
     assert table.match
     own, other = table.match.final_score[side], table.match.final_score[1 - side]
     outcome = say("history-won" if table.winner == side else "history-lost", own=own, other=other)
+    if table.match.is_forfeited:
+        outcome += " 🏳"
     return say.joined(outcome, *_pr(say, past.pr), name_of(say, table.seats[1 - side]))
 
 

@@ -65,7 +65,8 @@ def test_luck_follows_the_rolls_and_not_the_play(verdicts):
     assert verdicts[4].luck > 0.2
     blunder = decisions(RECORD)[2]
     corrected = judge(replace(blunder, done=verdicts[2].best))
-    assert corrected == Verdict(True, verdicts[2].luck)
+    assert corrected == Verdict(True, verdicts[2].luck, win=corrected.win)
+    assert corrected.win > verdicts[2].win
 
 
 def test_an_obvious_roll_is_no_decision(verdicts):
