@@ -1,0 +1,1 @@
+"""Tournaments without people or time: seeds and results in, pairings and standings out."""
