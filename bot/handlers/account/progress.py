@@ -1,10 +1,11 @@
 """One's record, with a chart of PR and rating and the kinds of position that cost most."""
 
 from msgspec.structs import replace
+from telegram.constants import MessageLimit
 
 from bot.handlers.account import standing
 from bot.handlers.request import Answer, Request
-from bot.posts import Post, post
+from bot.posts import Post, clipped, post
 from bot.views.history import error_lines
 from engine.robot.review import total
 from rendering.chart import chart
@@ -14,7 +15,6 @@ _MATCHES = 40
 
 
 async def stats(request: Request, text: str) -> Answer:
-    """In a message of its own, since the record can be longer than a caption."""
     say, club, person = request.say, request.club, request.visitor.person
     record = await standing.stats(request, text)
     matches = await club.history.matches(person, _MATCHES)
@@ -27,8 +27,12 @@ async def stats(request: Request, text: str) -> Answer:
         lines.append(f"🟡 {say('progress-rating', matches=len(ratings) - 1)}")
     if (pr := total(errors for past in matches for errors in past.errors.values()).pr) is not None:
         lines.append(f"🔵 {say('progress-pr', matches=len(prs), pr=f'{pr:.1f}')}")
-    await request.send(record)
     caption = post(say, *lines, "", *error_lines(say, matches))
+    both = replace(record, html=f"{record.html}\n\n{caption.html}")
+    if clipped(both.html, MessageLimit.CAPTION_LENGTH) == both.html:
+        caption = both
+    else:
+        await request.send(record)
     return replace(caption, picture=await club.pool.think(chart, ratings, prs))
 
 
