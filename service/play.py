@@ -1,5 +1,7 @@
 """The one way in which a match changes, whether a person, the robot or the clock acts."""
 
+from collections.abc import Awaitable, Callable
+
 from msgspec.structs import replace
 
 from engine import referee
@@ -18,7 +20,14 @@ class _OverdueError(Exception):
     """The turn's time has run out, unless its board took long to arrive."""
 
 
+class _UnseenByTutorError(Exception):
+    """Carries the table before and after a person's decision against the robot."""
+
+
 class Play:
+    tutor: Callable[[Visitor, PlayerCommand, Table, Table], Awaitable[None]] | None = None
+    """Sees each decision against the robot before it is saved, and may refuse it."""
+
     def __init__(self, tables: Tables, people: People, uptime: Uptime) -> None:
         self._tables = tables
         self._people = people
@@ -30,7 +39,7 @@ class Play:
     ) -> Table:
         """Apply a player's command. If it answers a `question`, that must still be the open one."""
         now = self._tables.store.clock()
-        arrived, in_time = visitor.arrived or now, False
+        arrived, in_time, tutor = visitor.arrived or now, False, self.tutor
 
         def edit(table: Table) -> Table:
             side, match = table.seated(visitor.person)
@@ -40,14 +49,22 @@ class Play:
             if overdue and not in_time and side == match.waiting_for:
                 raise _OverdueError
             seat = replace(table.seats[side], active=now)
-            return self.applied(table.with_seat(side, seat), side, command)
+            after = self.applied(table.with_seat(side, seat), side, command)
+            decided = after.match and after.match.question != match.question
+            if tutor and decided and table.seats[1 - side].level:
+                raise _UnseenByTutorError(table, after)
+            return after
 
-        try:
-            return await self._tables.change_for(visitor, table_id, edit)
-        except _OverdueError:
-            await self._refuse_if_late(await self._tables.need(table_id), arrived)
-            in_time = True
-            return await self._tables.change_for(visitor, table_id, edit)
+        while True:
+            try:
+                return await self._tables.change_for(visitor, table_id, edit)
+            except _OverdueError:
+                await self._refuse_if_late(await self._tables.need(table_id), arrived)
+                in_time = True
+            except _UnseenByTutorError as unseen:
+                assert tutor
+                await tutor(visitor, command, *unseen.args)
+                tutor = None
 
     async def _refuse_if_late(self, table: Table, arrived: float) -> None:
         start, running = await self._receipts.turn_start(table), await self._uptime.beat()
