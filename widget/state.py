@@ -112,7 +112,11 @@ def _marks(scene: Scene) -> Marks:
 
 def _sentences(say: Words, match: Match, side: int) -> Iterator[str]:
     if isinstance(match.phase, Over):
-        yield say("widget-won" if match.phase.winner == side else "widget-lost")
+        won = match.phase.winner == side
+        if match.game.result and match.game.result.ending == "timed-out":
+            yield say("widget-won-on-time" if won else "widget-lost-on-time")
+        else:
+            yield say("widget-won" if won else "widget-lost")
         return
     for event in recap(match):
         if isinstance(event, Result):

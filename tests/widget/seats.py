@@ -37,7 +37,7 @@ class Seats:
         self._requests = count()
 
     async def start(self, *terms):
-        table = new_table(*terms)
+        table = replace(new_table(*terms), asked=self.club.uptime.now())
         await self.club.tables.put(TABLE, table, lambda _: table)
 
     async def arrange(self, *position_and_roll, **changes):

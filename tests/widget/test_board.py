@@ -178,6 +178,14 @@ async def test_the_end_of_a_match_has_no_buttons(seats):
     assert (board.line, board.labels) == ("You win!", [])
 
 
+async def test_a_loss_on_time_is_told_and_adds_no_points(seats):
+    await seats.club.tables.change(TABLE, lambda t: seats.club.play.applied(t, 0, do.TimeOut()))
+    loser, winner = await seats.board(), await seats.board(side=1)
+    assert loser.line == "You ran out of time. Your opponent wins."
+    assert winner.line == "Your opponent ran out of time. You win!"
+    assert [text for *_, text in winner.pieces("score")] == ["0/7", "0/7"]
+
+
 async def test_a_turn_begun_elsewhere_is_finished_or_taken_back_here(seats):
     board = await seats.board()
     board.tap(13, 10)
