@@ -12,6 +12,7 @@ from engine.rules import MAX_LENGTH, RULE_SETS
 from engine.turn import Move
 from service.limits import TURN_TIMES
 from service.table import ID_PATTERN
+from texts import lesson
 from texts.book import PAGES
 from texts.catalogue import LANGUAGES
 from texts.glossary import TERMS
@@ -59,6 +60,9 @@ HINT = Button("hint", _TABLE)
 REVIEW = Button("review", _TABLE)
 REMATCH = Button("rematch", _TABLE)
 BRING_UP = Button("show", _TABLE)
+TOUCH = Button("touch", _TABLE, "on|off")
+ASK_RESIGN = Button("resigning", _TABLE)
+KEEP_PLAYING = Button("play-on", _TABLE)
 STOP_WATCHING = Button("unwatch", _TABLE)
 
 JOIN = Button("join", _TABLE)
@@ -71,12 +75,16 @@ TIME = Button("time", _TABLE, _one_of(*TURN_TIMES))
 
 RESIGN = Button("resign", _OWNER, _TABLE, _QUESTION, _one_of(*RESIGNATIONS))
 CONFIRMING = Button("confirming", _OWNER, "on|off")
+TOUCHING = Button("touching", _OWNER, "on|off")
 FORGET = Button("forget", _OWNER)
 NEVER_MIND = Button("never-mind", _OWNER)
 
 LANGUAGE = Button("language", _one_of(*LANGUAGES), "welcome|help|card|choice|greeting")
-MENU = Button("menu", "robot|challenge|random|rules|glossary")
+MENU = Button("menu", "robot|challenge|random|rules|glossary|lesson")
 PAGE = Button("page", _one_of("contents", *(page.key for page in PAGES)))
+OPEN_PAGE = Button("read", _one_of(*(page.key for page in PAGES)))
+QUESTION = Button("question", "[a-z0-9-]{1,40}")
+LESSON = Button("lesson", lesson.CODE_PATTERN)
 TERM = Button("term", _one_of(*(term.key for term in TERMS)))
 MISTAKE = Button("mistake", f"{ID_PATTERN}(?:-[0-9]{{1,2}})?", "[01]", "[0-2]")
 

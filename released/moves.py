@@ -11,8 +11,9 @@ class Move(NamedTuple):
     parameters: Mapping[str, str] = {}
 
 
-def _handlers(module: str) -> Move:
-    return Move(f"bot.handlers.{module}", parameters={"visit": "request"})
+def _handlers(module: str, **elsewhere: str) -> Move:
+    names = {name: f"bot.handlers.{now}" for name, now in elsewhere.items()}
+    return Move(f"bot.handlers.{module}", names, {"visit": "request"})
 
 
 MOVES = {
@@ -30,13 +31,13 @@ MOVES = {
     "bot.handlers.coach": _handlers("learn.coach"),
     "bot.handlers.finding": _handlers("play.finding"),
     "bot.handlers.games": _handlers("play.games"),
-    "bot.handlers.greeting": _handlers("account.greeting"),
+    "bot.handlers.greeting": _handlers("account.greeting", talk="talk:talk"),
     "bot.handlers.inline": _handlers("play.inline"),
-    "bot.handlers.learning": _handlers("learn.book"),
+    "bot.handlers.learning": _handlers("learn.book", question="learn.questions:ask"),
     "bot.handlers.membership": _handlers("account.membership"),
     "bot.handlers.personal": _handlers("account.personal"),
     "bot.handlers.standing": _handlers("account.standing"),
-    "bot.handlers.turns": _handlers("play.turns"),
+    "bot.handlers.turns": _handlers("play.turns", resign="play.resigning:resign", tap_resign="play.resigning:tap_resign"),
     "bot.inbox": Move("bot.incoming.inbox"),
     "bot.links": Move("bot.messengers.telegram.links"),
     "bot.markup": Move("bot.messengers.telegram.markup"),

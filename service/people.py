@@ -18,6 +18,8 @@ class Person(Document, frozen=True):
     """The mark of a word of their own choosing, which is mixed into their dice."""
     blocked: bool = False
     """Whether they have shut the bot out, as against never having let it in."""
+    touch: bool | None = None
+    """Whether their games start on the touch board. None until their app has shown that it can."""
 
 
 def charm_of(word: str) -> str:

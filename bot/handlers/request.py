@@ -25,6 +25,8 @@ from texts.direction import clean_name
 NAMELESS = frozenset({ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT})
 """The users as whom anonymous admins and channels write."""
 
+_STARTS = {"page": "page-{}", "read": "page-{}", "term": "term-{}", "lesson": "lesson"}
+"""By a button's code, the link that goes on with it in the person's own chat."""
 
 Answer = str | Post | None
 """Plain text is a toast or a reply. A post is a reply, or takes the place of a tapped message."""
@@ -176,8 +178,8 @@ class Request:
         """For a member who has asked the group for too much."""
         busy = self.say("group-busy")
         if tap := self.update.callback_query:
-            page = re.fullmatch("(page|term):(.+)", tap.data or "")
-            link = page and self.services.links.start("-".join(page.groups()))
+            page = re.fullmatch("(page|read|term|lesson):(.+)", tap.data or "")
+            link = page and self.services.links.start(_STARTS[page[1]].format(page[2]))
             self.excuse = Opening(busy, link) if link else Alert(busy)
             return None
         if not await self.club.store.spend(f"warnings:{self.member}", [Rate(1, MINUTE)]):

@@ -3,18 +3,18 @@
 import asyncio
 import json
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 
 from telegram import Bot, Update
 
 from bot.handlers.account import membership
-from bot.handlers.play import inline, turns
+from bot.handlers.play import inline, touch, turns
 from bot.handlers.request import Answer, AnswerError, Request, Services
 from bot.incoming.inbox import LatestQueries
 from bot.incoming.menus import Menus
 from bot.incoming.routes import SLOW_HANDLERS, route, route_message
-from bot.messengers.telegram.toasts import show_toast
+from bot.messengers.telegram.toasts import answer_widget, show_toast
 from bot.posts import Post, post
 from service import limits, metrics
 from service.refusals import RefusedError
@@ -58,6 +58,10 @@ class Dispatcher:
     async def _dispatch(self, body: bytes, *, may_wait: bool) -> None:
         update = self._parse(body)
         message, tap = update.message, update.callback_query
+        if query := update.api_kwargs.get("widget_query"):
+            data = await touch.answer_widget(self._services, query, update.api_kwargs["arrived"])
+            self._in_background(answer_widget(self._bot, query["id"], data))
+            return
         if update.inline_query:
             if await self._queries.take(update):
                 await inline.offer(await self._request(update))
@@ -129,8 +133,11 @@ class Dispatcher:
         if isinstance(answer, Post):
             await request.answer_with(answer)
         text = request.excuse or (answer if isinstance(answer, str) else "")
-        # The next tap need not wait for this one's toast to cross the line.
-        toast = asyncio.create_task(show_toast(self._bot, tap.id, text))
+        self._in_background(show_toast(self._bot, tap.id, text))
+
+    def _in_background(self, answer: Coroutine[None, None, None]) -> None:
+        """The next tap need not wait for this one's answer to cross the line."""
+        toast = asyncio.create_task(answer)
         self._toasts.add(toast)
         toast.add_done_callback(self._toasts.discard)
 

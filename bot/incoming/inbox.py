@@ -16,8 +16,9 @@ from storage.documents import Document, Documents, UnreadableError
 from storage.store import Store, Work
 
 INBOX = "inbox"
-KINDS = "message", "callback_query", "inline_query", "my_chat_member"
+KINDS = "message", "callback_query", "inline_query", "my_chat_member", "widget_query"
 
+_QUERIES = {"callback_query", "inline_query", "widget_query"}
 _QUERY_LIFE = 15
 
 RawUpdate = dict[str, Any]
@@ -89,7 +90,7 @@ class Inbox:
                 None,
                 work=[Work(INBOX, lane, now, body)],
                 # Telegram offers a tap again for minutes, and anything else for a day.
-                expires=now + (HOUR if "callback_query" in update else DAY + HOUR),
+                expires=now + (HOUR if update.keys() & _QUERIES else DAY + HOUR),
             )
 
     def _lane(self, update: RawUpdate) -> str | None:
@@ -101,6 +102,8 @@ class Inbox:
                 return inline
             case {"inline_query": {"from": {"id": int(person)}}}:
                 return f"inline-{person}"
+            case {"widget_query": {"from": {"id": int(person)}, "id": _, "data": _}}:
+                return str(person)
             case {"my_chat_member": {"chat": {"id": int(chat)}}}:
                 return str(chat)
             case {"message": {"chat": {"id": int(chat)}} as message}:

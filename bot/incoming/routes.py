@@ -5,8 +5,13 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from telegram import Message
+from telegram.constants import ChatType
 
 from bot import buttons
+from bot.handlers import talk
+from bot.handlers.learn import questions
+from bot.handlers.play import resigning, touch
+from texts.questions import command_for
 from bot.handlers.account import greeting, personal, standing
 from bot.handlers.learn import book, coach
 from bot.handlers.play import challenges, games, turns, watching
@@ -30,7 +35,9 @@ COMMANDS = {
     "games": Command(games.games, personal=True),
     "board": Command(games.board),
     "move": Command(turns.move, personal=True),
-    "resign": Command(turns.resign, personal=True),
+    "resign": Command(resigning.resign, personal=True),
+    "ask": Command(questions.ask),
+    "lesson": Command(questions.first_lesson, "private"),
     "rules": Command(book.rules),
     "tips": Command(book.tips),
     "glossary": Command(book.glossary),
@@ -54,7 +61,10 @@ BUTTONS: dict[buttons.Button, Handler] = {
     buttons.MOVE: turns.tap_move,
     buttons.ANSWER: turns.tap_answer,
     buttons.EXPLAIN: turns.explain,
-    buttons.RESIGN: turns.tap_resign,
+    buttons.RESIGN: resigning.tap_resign,
+    buttons.ASK_RESIGN: resigning.tap_ask,
+    buttons.KEEP_PLAYING: resigning.keep_playing,
+    buttons.TOUCH: touch.switch,
     buttons.NEVER_MIND: turns.never_mind,
     buttons.JOIN: challenges.join,
     buttons.CANCEL: challenges.cancel,
@@ -70,6 +80,10 @@ BUTTONS: dict[buttons.Button, Handler] = {
     buttons.REVIEW: coach.tap_review,
     buttons.MISTAKE: coach.tap_mistake,
     buttons.PAGE: book.turn_to,
+    buttons.OPEN_PAGE: book.open_page,
+    buttons.QUESTION: questions.tap_question,
+    buttons.LESSON: questions.tap_lesson,
+    buttons.TOUCHING: personal.switch_touch,
     buttons.TERM: book.tap_term,
     buttons.CONFIRMING: personal.switch_confirming,
     buttons.FORGET: personal.tap_forget,
@@ -85,19 +99,27 @@ _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?(?![\w@/])(.*)", re
 
 def route_message(message: Message) -> tuple[Handler, Sequence[str]] | None:
     """The handler of a message and what it gets. None if the message is not for this bot."""
-    if found := _COMMAND.fullmatch(message.text or message.caption or ""):
-        name, addressee, text = found.groups()
-        if addressee and addressee.lower() != message.get_bot().username.lower():
+    text = message.text or message.caption or ""
+    name, rest = None, ""
+    if found := _COMMAND.fullmatch(text):
+        if found[2] and found[2].lower() != message.get_bot().username.lower():
             return None
-        command = COMMANDS.get(name.lower())
-        if command and not (message.document and command.handler is coach.review):
-            is_nameless = message.from_user and message.from_user.id in NAMELESS
-            return _nameless if command.personal and is_nameless else command.handler, [
-                text.strip()
-            ]
+        name, rest = found[1].lower(), found[3].strip()
+    elif message.text and not message.via_bot:
+        name = command_for(text)
+    if (command := COMMANDS.get(name or "")) and not (message.document and name == "review"):
+        is_nameless = message.from_user and message.from_user.id in NAMELESS
+        return _nameless if command.personal and is_nameless else command.handler, [rest]
+    if name in ("roll", "undo", "confirm"):
+        return turns.say_answer, [name]
     if message.document:
         return coach.match_file, ()
-    return (greeting.talk, ()) if message.text else None
+    is_private = message.chat.type == ChatType.PRIVATE
+    if message.via_bot or (found and not is_private):
+        return None
+    if message.text:
+        return talk.talk, ()
+    return (talk.other_media, ()) if is_private and message.effective_attachment else None
 
 
 def route(data: str) -> tuple[Handler, Sequence[str]]:

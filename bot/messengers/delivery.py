@@ -18,6 +18,8 @@ class Sent(Struct, frozen=True, omit_defaults=True):
     """The one member who sees an ephemeral message."""
     picture_refused: float | None = None
     """When the chat last refused a picture for it."""
+    widget: tuple[int, int] | None = None
+    """For a widget, checksums of its state and of the rest, which are edited apart."""
 
 
 class Reader(Struct, frozen=True, omit_defaults=True):

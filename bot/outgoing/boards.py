@@ -13,7 +13,7 @@ from bot.outgoing.placement import Placement
 from bot.outgoing.scoreboards import Scoreboards
 from bot.outgoing.urgency import Urgency
 from bot.outgoing.watchers import Watchers
-from bot.views.board import board, scene_for, watched_board
+from bot.views.board import board, scene_for, touch_board, watched_board
 from bot.views.card import card
 from bot.views.group import moved_game
 from service import metrics
@@ -103,13 +103,20 @@ class Boards:
         old = loaded.document if loaded else None
         urgency = _urgency(table, screen, old)
         hands_over = urgency is Urgency.TURN
-        post = board(chat.say, table, screen, self._links.touch_board(chat.say, table, address))
+        in_browser = self._links.touch_board(chat.say, table, address)
+        # An inline board borrows the private one's picture, which a widget does not have.
+        has_widgets = bool(screen.viewer and self._displays.messages.has_widgets)
+        has_widgets &= table.way != "inline"
+        if has_widgets and await self._wants_touch(screen, old):
+            post = touch_board(chat.say, table, screen, in_browser)
+        else:
+            post = board(chat.say, table, screen, in_browser, has_widgets=has_widgets)
         pinned = (f"{table.id}/{where}" for where, s in table.screens.items() if s.pinned)
         # Not within a turn, where the board would jump away under a finger.
         may_move = old if hands_over and address.is_group else None
         showing = Showing(
             post,
-            str(screen.raised),
+            f"{screen.raised}-touch" if post.widget else str(screen.raised),
             self._options(table, screen, urgency)._replace(file_id=file_id, urgent=hands_over),
             _cause(table),
             mirrors=tuple(pinned) if screen.viewer else (),
@@ -126,6 +133,15 @@ class Boards:
             metrics.TAP_TO_BOARD.observe(self._waited(table))
         is_owed = lacks_picture(shown, post) and not address.inline
         return self._clock() + _LOOK_AGAIN if is_owed else None
+
+    async def _wants_touch(self, screen: Screen, old: Display | None) -> bool:
+        """A game keeps the form that it started in, unless it has been switched."""
+        if screen.touch is not None:
+            return screen.touch
+        if old and (old.question or old.sent.is_photo):
+            return bool(old.sent.widget)
+        person = await self._club.people.get(screen.viewer or "")
+        return bool(person and person.touch)
 
     def _options(self, table: Table, screen: Screen, urgency: Urgency) -> SendOptions:
         return SendOptions(urgency.share(self._waited(table)), screen.loud, screen.thread)

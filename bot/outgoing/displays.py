@@ -58,6 +58,7 @@ class Displays(Documents[Display]):
     def __init__(self, store: Store, sender: Sender) -> None:
         super().__init__(store, "display", Display)
         self._sender = sender
+        self.messages = sender.messages
 
     def work(self, name: str, old: Display | None, new: Display) -> list[Work]:
         return [Work(queues.BOARDS, mirror, self.store.clock()) for mirror in new.mirrors]

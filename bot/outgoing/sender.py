@@ -123,6 +123,10 @@ class Sender:
                         raise UnreachableError from None
                     case _ if over and not to.inline:
                         over = None
+                    case _ if post.widget:
+                        # Whoever asks again gets the picture.
+                        self.messages.has_widgets = False
+                        raise NotYetError(self._clock()) from None
                     case _ if options.reader:
                         options = options._replace(reader=None)
                     case _ if isinstance(picture, str) and post.scenes in self._file_ids:

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from bot import buttons
+from bot.views.keyboards import ROWS, board_keys, touch_board_keys
+from widget.state import state_of
 from bot.posts import Key, Post, Row, bold, code, escaped, in_rows, post
 from engine import choices
-from engine.match import Match, Moving
+from engine.match import Match, Moving, ResignationOffered
 from engine.turn import Move
 from rendering.scene import Scene, scene_of
 from service.table import Screen, Table
@@ -16,28 +20,26 @@ from texts.catalogue import Markup, Words
 from texts.direction import left_to_right
 
 DISCS = "⚪", "⚫"
-_EMOJI = {
-    "confirm": "✅",
-    "undo": "↩️",
-    "roll": "🎲",
-    "double": "⏫",
-    "take": "👍",
-    "pass": "🏳️",
-    "accept": "👍",
-    "decline": "👎",
-}
-_WIDEST = 4
-"""The buttons that fit a row on a phone. One that names a hit on the way is twice as long."""
 
 
-def board(say: Words, table: Table, screen: Screen, touch: Key | None) -> Post:
-    assert table.match
-    return post(
-        say,
-        *_caption(say, table, table.match),
-        rows=_keyboard(say, table, table.match, touch),
-        scenes=[scene_for(table, screen)],
-    )
+def board(
+    say: Words, table: Table, screen: Screen, touch: Key | None, *, has_widgets: bool = False
+) -> Post:
+    """`touch` opens the board in the browser."""
+    links = [touch] if touch else []
+    if has_widgets:
+        links.insert(0, buttons.TOUCH(f"👆 {say('button-touch-board')}", table.id, "on"))
+    rows = [row for row in board_keys(say, table, screen, links) if row]
+    lines = _caption(say, table, is_crowded=len(rows) >= ROWS - 1 and not table.ended)
+    return post(say, *lines, rows=rows, scenes=[scene_for(table, screen)])
+
+
+def touch_board(say: Words, table: Table, screen: Screen, in_browser: Key | None) -> Post:
+    """The widget tells the turn and the score, so its caption need not be edited for them."""
+    assert screen.viewer
+    lines = _caption(say, table) if table.ended else [names_line(say, table), *_notes(say, table)]
+    rows = touch_board_keys(say, table, screen, [in_browser] if in_browser else [])
+    return replace(post(say, *lines, rows=rows), widget=state_of(say, table, screen.viewer))
 
 
 def scene_for(table: Table, screen: Screen) -> Scene:
@@ -76,12 +78,11 @@ def outcome(say: Words, table: Table) -> Iterator[str]:
 
 
 def _players(say: Words, table: Table, match: Match) -> Iterator[str]:
-    players = [f"{disc} {name}" for disc, name in zip(DISCS, names_at(say, table), strict=True)]
     if match.length == 1:
-        yield "   ".join(players)
+        yield names_line(say, table)
     else:
-        for player, points in zip(players, match.final_score, strict=True):
-            yield f"{player}: {say.number(points)}"
+        for disc, name, points in zip(DISCS, names_at(say, table), match.final_score, strict=True):
+            yield f"{disc} {name}: {say.number(points)}"
     if match.length > 1 or table.terms.rule_set != "simple":
         terms = [say(f"rules-{table.terms.rule_set}"), narration.length(say, match.length)]
         if match.is_forfeited:
@@ -91,11 +92,29 @@ def _players(say: Words, table: Table, match: Match) -> Iterator[str]:
         yield say.joined(*terms)
 
 
-def _caption(say: Words, table: Table, match: Match) -> Iterator[str]:
-    yield from (*_players(say, table, match), "", *outcome(say, table))
+def names_line(say: Words, table: Table) -> str:
+    return "   ".join(f"{d} {name}" for d, name in zip(DISCS, names_at(say, table), strict=True))
+
+
+def _caption(say: Words, table: Table, *, is_crowded: bool = False) -> Iterator[str]:
+    assert table.match
+    match = table.match
+    # Once a game is under way, the lines below name both players and the picture has the score.
+    if not is_crowded or len(match.game.entries) < 2:
+        yield from (*_players(say, table, match), "")
+    yield from outcome(say, table)
     if isinstance(match.phase, Moving) and match.phase.taps:
         yield say("so-far", play=narration.play(say, match.phase.steps))
-    if (seat := table.on_turn) and (table.reminded or table.called):
+    yield from _notes(say, table)
+
+
+def _notes(say: Words, table: Table) -> Iterator[str]:
+    assert table.match
+    match, names = table.match, names_at(say, table)
+    if (seat := table.on_turn) and not isinstance(match.phase, ResignationOffered):
+        for side in (side for side, value in enumerate(match.declined) if value):
+            yield say("resign-declined", name=names[side], other=names[1 - side])
+    if seat and (table.reminded or table.called):
         call = f"reminder-{table.terms.turn_seconds}" if table.reminded else "your-turn"
         yield say.html(call, name=mention(say, table, seat.person))
     if secret := table.revealed_secret:
@@ -103,47 +122,3 @@ def _caption(say: Words, table: Table, match: Match) -> Iterator[str]:
     elif table.way in ("robot", "random") and not match.games[0].entries[1:]:
         # These games can start without a card, which is where the others show it.
         yield from ("", say.html("dice-seal", seal=code(table.commitment)))
-
-
-def _keyboard(say: Words, table: Table, match: Match, touch: Key | None) -> Iterator[Row]:
-    side = match.waiting_for
-    answers = (
-        choices.answers(match, side) if side is not None and not table.seats[side].level else ()
-    )
-    keys = [
-        buttons.ANSWER(f"{_EMOJI[name]} {say(f'button-{name}')}", table.id, match.question, name)
-        for name in (answer.name for answer in answers)
-    ]
-    # What cannot be undone is never in the last row, where a second tap on Confirm would land.
-    last_row = [buttons.EXPLAIN(say("button-explain"), table.id)]
-    if side is None:
-        yield [buttons.REMATCH(f"🔄 {say('button-rematch')}", table.id)]
-    elif keys and isinstance(match.phase, Moving):
-        yield from _move_rows(say, table, match)
-        confirm, undo = keys
-        # Both stay while they are of no use yet, because nobody waits for the next keyboard.
-        last_row.insert(0, undo)
-        if table.seats[side].confirm or not match.moves:
-            last_row.append(confirm)
-    else:
-        yield keys
-    extras = []
-    if not table.ended and table.against_robot:
-        extras.append(buttons.HINT(f"💡 {say('button-hint')}", table.id))
-    if table.ended or (len(match.games) > 1 and len(match.game.entries) < 2):
-        extras.append(buttons.REVIEW(f"🔍 {say('button-review')}", table.id))
-    if touch and not table.ended:
-        extras.append(touch)
-    yield extras
-    yield last_row
-
-
-def _move_rows(say: Words, table: Table, match: Match) -> Iterator[Row]:
-    for _, moves in groupby(match.moves.items(), lambda item: item[0].source):
-        row, width = [], _WIDEST
-        for move, steps in moves:
-            label = narration.move_label(say, move, steps)
-            if move.via:
-                width = _WIDEST // 2
-            row.append(buttons.MOVE(label, table.id, match.question, buttons.route(move)))
-        yield from in_rows(row, width)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot import buttons
 from bot.messengers.telegram.links import Links
 from bot.posts import Key, Post, bold, post
-from bot.views.board import DISCS, mention, outcome
+from bot.views.board import mention, names_line, outcome
 from bot.views.welcome import other_language
 from service.table import Table
 from service.wording import names_at
@@ -25,10 +25,9 @@ def moved_game(say: Words, table: Table, links: Links) -> Post | None:
     """A call to a player who has no board yet, or the result. Else the scoreboard tells of it."""
     if not table.match:
         return None
-    first, second = names = names_at(say, table)
+    first, second = names_at(say, table)
     if table.ended:
-        players = "   ".join(f"{disc} {name}" for disc, name in zip(DISCS, names, strict=True))
-        return post(say, players, *outcome(say, table)) if table.counted else None
+        return post(say, names_line(say, table), *outcome(say, table)) if table.counted else None
     if not (missing := [person for person in table.people if not table.screens_for(person)]):
         return None
     called = Markup(say.joined(*(mention(say, table, person) for person in missing)))

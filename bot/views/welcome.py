@@ -11,11 +11,12 @@ def welcome(say: Words, links: Links, *, private: bool) -> Post:
     def menu(emoji: str, name: str) -> Key:
         return buttons.MENU(f"{emoji} {say(f'menu-{name}')}", name)
 
+    group = Key(f"👥 {say('menu-group')}", url=links.add_to_group())
     rows = [
         [menu("🎲", "challenge"), menu("🤖", "robot")],
-        [menu("🌍", "random"), Key(f"👥 {say('menu-group')}", url=links.add_to_group())] * private,
+        [menu("🌍", "random"), group] if private else [],
         [menu("📖", "rules"), menu("🔤", "glossary")],
-        [other_language(say, "welcome")],
+        [menu("🎓", "lesson"), other_language(say, "welcome")],
     ]
     return post(say, say.html("welcome"), rows=rows)
 

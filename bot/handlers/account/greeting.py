@@ -1,8 +1,8 @@
-"""/start and its links, /help, the language, and whatever is said without a command."""
+"""/start and its links, /help, and the language."""
 
 import re
 
-from bot.handlers.learn import book
+from bot.handlers.learn import book, questions
 from bot.handlers.play import challenges, games, turns, watching
 from bot.handlers.request import Answer, Handler, Request
 from bot.posts import Post
@@ -18,6 +18,7 @@ _MENU: dict[str, Handler] = {
     "random": challenges.random,
     "rules": book.rules,
     "glossary": book.glossary,
+    "lesson": questions.first_lesson,
 }
 
 
@@ -79,13 +80,3 @@ async def switch_language(request: Request, code: str, place: str) -> Answer:
             return request.say("language-choice")
         case _:
             return language_choice(request.say)
-
-
-async def talk(request: Request) -> Answer:
-    assert request.update.message
-    text = request.update.message.text or ""
-    if await turns.is_a_move(request, text):
-        return await turns.move(request, text)
-    if request.home.is_private and not request.update.message.via_bot:
-        return await book.question(request, text)
-    return None

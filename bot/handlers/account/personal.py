@@ -6,25 +6,37 @@ from bot.handlers.request import Answer, Request
 from bot.posts import Post, bold, post
 from bot.views.welcome import other_language
 from service import limits
+from service.people import Person
 from service.privacy import forget as forget_person
 
 
 async def settings(request: Request, _text: str) -> Answer:
-    return _settings(request, (await request.club.people.update(request.visitor)).confirm)
+    return _settings(request, await request.club.people.update(request.visitor))
 
 
 async def switch_confirming(request: Request, owner: str, state: str) -> Answer:
     request.must_be(owner)
-    await request.club.play.set_confirm(request.visitor, confirm := state == "on")
-    return _settings(request, confirm)
+    await request.club.play.set_confirm(request.visitor, state == "on")
+    return await settings(request, "")
 
 
-def _settings(request: Request, confirm: bool) -> Post:
-    say, state = request.say, "on" if confirm else "off"
-    label = f"{'✅' if confirm else '⬜'} {say(f'settings-confirm-{state}')}"
-    switch = buttons.CONFIRMING(label, request.visitor.person, "off" if confirm else "on")
-    rows = [[switch], [other_language(say, "choice")]]
-    return post(say, bold(f"⚙️ {say('settings')}"), say(f"settings-about-{state}"), rows=rows)
+async def switch_touch(request: Request, owner: str, state: str) -> Answer:
+    request.must_be(owner)
+    return _settings(request, await request.club.people.update(request.visitor, touch=state == "on"))
+
+
+def _settings(request: Request, person: Person) -> Post:
+    say, lines, rows = request.say, [], []
+    switches = [(buttons.CONFIRMING, "confirm", "about", person.confirm)]
+    if request.services.outbox.sender.messages.has_widgets:
+        switches.append((buttons.TOUCHING, "touch", "about-touch", bool(person.touch)))
+    for button, name, about, is_on in switches:
+        state, other, mark = ("on", "off", "✅") if is_on else ("off", "on", "⬜")
+        lines.append(say(f"settings-{about}-{state}"))
+        label = f"{mark} {say(f'settings-{name}-{state}')}"
+        rows.append([button(label, request.visitor.person, other)])
+    rows.append([other_language(say, "choice")])
+    return post(say, bold(f"⚙️ {say('settings')}"), *lines, rows=rows)
 
 
 async def privacy(request: Request, _text: str) -> Answer:

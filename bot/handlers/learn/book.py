@@ -1,44 +1,53 @@
 """The rules book and the glossary."""
 
+from bot.handlers.learn import questions
 from bot.handlers.request import Answer, Request
+from bot.posts import Post
 from bot.views.learning import contents, page_post, term_list, term_post
 from texts.book import PAGES, find_page
-from texts.glossary import TERMS, find_term, nearest_terms, term_asked_about
+from texts.catalogue import Words
+from texts.glossary import TERMS, find_term
+from texts.questions import is_question
+
+_LONGEST_TITLE = 3
 
 
 async def rules(request: Request, topic: str) -> Answer:
     if not topic:
         return contents(request.say)
-    if page := find_page(topic):
+    is_title = len(topic.split()) <= _LONGEST_TITLE and not is_question(topic)
+    if is_title and (page := find_page(topic)):
         return page_post(request.say, page)
-    if term := find_term(topic):
-        return term_post(request.say, term)
-    return contents(request.say, request.say("no-such-topic"), "")
+    return await questions.ask(request, topic)
 
 
 async def tips(request: Request, _text: str) -> Answer:
-    return await turn_to(request, "tips")
+    return _page(request.say, "tips")
 
 
 async def turn_to(request: Request, key: str) -> Answer:
+    return _page(request.say, key)
+
+
+async def open_page(request: Request, key: str) -> Answer:
+    """From an answer, which stays."""
+    await request.send(_page(request.say, key))
+    return None
+
+
+def _page(say: Words, key: str) -> Post:
     page = next((page for page in PAGES if page.key == key), None)
-    return page_post(request.say, page) if page else contents(request.say)
+    return page_post(say, page) if page else contents(say)
 
 
 async def glossary(request: Request, query: str) -> Answer:
-    say = request.say
     if not query:
-        return term_list(say, say.html("glossary"), TERMS)
-    if term := find_term(query) or term_asked_about(query):
-        return term_post(say, term)
-    return term_list(say, say("no-such-term"), nearest_terms(query) or TERMS)
+        return term_list(request.say, request.say.html("glossary"), TERMS)
+    if term := find_term(query):
+        return term_post(request.say, term)
+    return await questions.ask(request, query)
 
 
 async def tap_term(request: Request, key: str) -> Answer:
     await request.send(term_post(request.say, next(term for term in TERMS if term.key == key)))
     return None
-
-
-async def question(request: Request, text: str) -> Answer:
-    term = term_asked_about(text)
-    return term_post(request.say, term) if term else request.say("not-understood")

@@ -7,7 +7,7 @@ from bot.handlers.play.finding import is_on_turn, played_lately, table_at_hand
 from bot.handlers.request import Answer, Request
 from bot.messengers.telegram.markup import with_diagram
 from bot.posts import Key, Post, code, post
-from bot.views.board import DISCS, scene_for
+from bot.views.board import names_line, scene_for
 from bot.views.group import whereabouts
 from engine.identifiers import gnubg_id
 from engine.match import Moving
@@ -34,10 +34,9 @@ async def _show_here(request: Request, table: Table) -> Answer:
 async def position(request: Request, _text: str) -> Answer:
     table, say = await table_at_hand(request), request.say
     assert table.match
-    names = zip(DISCS, names_at(say, table), strict=True)
     described = post(
         say,
-        "   ".join(f"{disc} {name}" for disc, name in names),
+        names_line(say, table),
         say("position-id"),
         code(gnubg_id(table.match)),
         scenes=[scene_for(_at_start_of_turn(table), request.screen)],

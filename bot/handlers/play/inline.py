@@ -1,4 +1,4 @@
-"""What typing the bot's name offers in any chat: a challenge, or a definition."""
+"""What typing the bot's name offers in any chat: a challenge, or an answer."""
 
 import re
 from contextlib import suppress
@@ -15,27 +15,22 @@ from telegram.error import TelegramError
 from bot.handlers.play.typed_terms import UnclearTermsError, read_terms
 from bot.handlers.request import Answer, Request
 from bot.messengers.telegram.markup import markup
-from bot.posts import Post
+from bot.posts import Key, Post
 from bot.views.card import card, invitation, terms_line
-from bot.views.learning import term_name, term_post
+from bot.views.answers import answer_post, book_label
 from service.limits import COMMANDS
 from service.table import ID_PATTERN, Screen
-from texts.glossary import search_terms, term_asked_about
+from texts import questions
+from texts.glossary import search_terms
+from texts.questions import command_for
 
 
 async def offer(request: Request) -> Answer:
     query = request.update.inline_query
     assert query
     say, text = request.say, query.query.strip()
-    asked = term_asked_about(text)
-    terms = dict.fromkeys([*filter(None, [asked]), *search_terms(text)])
-    results = [
-        *await _challenges(request, text),
-        *(
-            _result(term.key, term_name(say, term), say(f"term-{term.key}"), term_post(say, term))
-            for term in terms
-        ),
-    ]
+    results = await _challenges(request, "" if command_for(text) == "play" else text)
+    results += [_answer(request, answer) for answer in _answers(text, is_terms=bool(results))]
     person = await request.club.people.get(request.visitor.person)
     # Only a board in a private chat can lend an inline message its picture.
     button = InlineQueryResultsButton(say("inline-open-bot"), start_parameter="inline")
@@ -47,6 +42,23 @@ async def offer(request: Request) -> Answer:
             button=None if person and person.address else button,
         )
     return None
+
+
+def _answers(text: str, *, is_terms: bool) -> list[questions.Answer]:
+    """The sure answer, the terms that begin so, and else the nearest answers."""
+    terms = [questions.ANSWERS[f"term-{term.key}"] for term in search_terms(text)]
+    if is_terms:
+        return terms
+    reading = questions.ask(text)
+    found = [reading.answer, *terms] if reading.answer else terms or reading.nearest
+    return list({answer.key: answer for answer in found}.values())
+
+
+def _answer(request: Request, answer: questions.Answer) -> InlineQueryResultArticle:
+    say, rule_set, page = request.say, request.chat.terms.rule_set, answer.page
+    link = request.services.links.start(f"page-{page}")
+    shared = answer_post(say, answer, rule_set, Key(book_label(say, page), url=link) if page else None)
+    return _result(answer.key, answer.title(say), answer.text(say, rule_set), shared)
 
 
 async def _challenges(request: Request, text: str) -> list[InlineQueryResultArticle]:

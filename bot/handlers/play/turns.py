@@ -4,25 +4,27 @@ import re
 
 from bot import buttons
 from bot.handlers.play.finding import is_on_turn, replied_table, table_at_hand, tables_at_hand
-from bot.handlers.request import Answer, Request
+from bot.handlers.request import Answer, AnswerError, Request
 from bot.posts import Alert, Key, post
-from bot.views.board import move_label
-from engine import choices
-from engine.commands import MoveChecker, PlayWritten
-from engine.match import Moving, ResignationOffered
-from engine.notation import plain, read_play
-from engine.remarks import remark
+from engine import referee
+from engine.commands import MoveChecker, PlayerCommand, PlayWritten
+from engine.match import Match, Moving
+from engine.notation import MAX_WRITTEN, plain, read_play
+from engine.remarks import Remark, remark
 from service.table import Table
-from service.wording import name_of
+from service.wording import names_at
+from texts.catalogue import Words
 from texts import narration
 
-_MEANT_AS_A_MOVE = re.compile(r"\d ?[/>→-] ?\w")
+_GARBLED_MOVE = re.compile(r"[0-9 ,*()]+[/>→][0-9 ,*()/>→-]*")
+_ROLL = re.compile("[1-6][- ][1-6]")
+"""More often a remark on the dice than a move."""
 
 
 async def tap_move(request: Request, table_id: str, question: str, route: str) -> Answer:
     move = buttons.move_of(route)
     table = await request.club.play.act(request.visitor, table_id, MoveChecker(move), int(question))
-    label = move_label(request.say, move)
+    label = narration.move_label(request.say, move)
     match = table.match
     if match and match.question == int(question) and match.moving and not match.moves:
         return request.say("toast-complete", play=narration.play(request.say, match.moving.steps))
@@ -43,62 +45,71 @@ async def explain(request: Request, table_id: str) -> Answer:
     )
 
 
+def about_turn(say: Words, table: Table, person: str) -> list[str]:
+    """Whose turn it is, and the rule that shapes it."""
+    side, match = table.seated(person)
+    why = remark(match, side)
+    status = narration.status(say, match, names_at(say, table))
+    # For someone who waits, it differs only if their own last turn played itself.
+    if side != match.waiting_for and why == remark(match, match.waiting_for):
+        return [say("refused-not-your-turn"), status]
+    return [say(f"remark-{why}"), status]
+
+
 async def move(request: Request, text: str) -> Answer:
-    say, person = request.say, request.visitor.person
+    say = request.say
     if not (legs := read_play(text)):
         return say("refused-unreadable" if text else "move-usage")
-    if not (tables := await tables_at_hand(request)):
-        return say("no-game")
-    here = str(request.home)
-    if sum(is_on_turn(table, person) and here in table.screens for table in tables) > 1:
-        return say("which-game")
-    match = (await request.club.play.act(request.visitor, tables[0].id, PlayWritten(legs))).match
-    if match and isinstance(match.phase, Moving) and match.phase.taps:
+    match = await _act(request, PlayWritten(legs))
+    if isinstance(match.phase, Moving) and match.phase.taps:
         return say("move-unfinished" if match.moves else "refused-nothing-left")
-    if here not in tables[0].screens and request.home.is_private:
-        await request.club.tables.set_screen(tables[0].id, here, request.screen)
     return None
+
+
+async def say_answer(request: Request, name: str) -> Answer:
+    """Roll, Undo or Confirm, typed as a word."""
+    table = await table_at_hand(request)
+    side, match = table.seated(request.visitor.person)
+    if name == "roll" and side == match.waiting_for and match.moving:
+        status = narration.status(request.say, match, names_at(request.say, table))
+        return post(request.say, request.say("rolls-itself"), status)
+    await _act(request, buttons.ANSWERS[name])
+    return None
+
+
+async def _act(request: Request, command: PlayerCommand) -> Match:
+    """In the one game at hand where it is legal. If there is none, the likeliest refuses it."""
+    if not (tables := await tables_at_hand(request)):
+        raise AnswerError(request.say("no-game"))
+    fitting = [table for table in tables if _is_legal(table, request.visitor.person, command)]
+    if len(fitting) > 1:
+        raise AnswerError(request.say("which-game"))
+    table = await request.club.play.act(request.visitor, (fitting or tables)[0].id, command)
+    if (here := str(request.home)) not in table.screens and request.home.is_private:
+        await request.club.tables.set_screen(table.id, here, request.screen)
+    return table.seated(request.visitor.person)[1]
+
+
+def _is_legal(table: Table, person: str, command: PlayerCommand) -> bool:
+    if not is_on_turn(table, person):
+        return False
+    side, match = table.seated(person)
+    return isinstance(referee.apply(match, side, command, table.dice), Match)
 
 
 async def is_a_move(request: Request, text: str) -> bool:
     """Whether a message without a command is a move, rather than talk or a question."""
-    if request.home.is_private and read_play(text):
-        return True
-    return bool(_MEANT_AS_A_MOVE.search(plain(text[:40])) and await replied_table(request))
-
-
-async def resign(request: Request, _text: str) -> Answer:
-    table = await table_at_hand(request)
-    say, person = request.say, request.visitor.person
-    side, match = table.seated(person)
-    offers = choices.resignations(match, side)
-    labels = {str(offer.value): say(f"value-{offer.value}") for offer in offers if offer.enabled}
-    if len(offers) == 1:
-        labels = {"1": say("button-resign")}
-    rows = [
-        [_resigning(table, person, label, choice) for choice, label in labels.items()],
-        [_resigning(table, person, say("button-concede"), "match")] * (match.length > 1),
-        [buttons.NEVER_MIND(say("button-keep-playing"), person)],
-    ]
-    rival = name_of(say, table.seats[1 - side])
-    return post(
-        say, say("resign-question" if len(offers) < 2 else "resign-value", other=rival), rows=rows
-    )
-
-
-def _resigning(table: Table, person: str, label: str, choice: str) -> Key:
-    assert table.match
-    return buttons.RESIGN(f"🏳️ {label}", person, table.id, table.match.question, choice)
-
-
-async def tap_resign(
-    request: Request, owner: str, table_id: str, question: str, choice: str
-) -> Answer:
-    request.must_be(owner)
-    command = buttons.RESIGNATIONS[choice]
-    table = await request.club.play.act(request.visitor, table_id, command, int(question))
-    offered = table.match and isinstance(table.match.phase, ResignationOffered)
-    return post(request.say, request.say("resign-offered" if offered else "resign-done"))
+    legs, person = read_play(text), request.visitor.person
+    if not legs and not _GARBLED_MOVE.fullmatch(plain(text[:MAX_WRITTEN])):
+        return False
+    if not request.home.is_private:
+        table = await replied_table(request)
+        if not table or person not in table.people:
+            return False
+    if legs and _ROLL.fullmatch(plain(text)):
+        tables = await tables_at_hand(request)
+        return any(_is_legal(table, person, PlayWritten(legs)) for table in tables)
+    return True
 
 
 async def never_mind(request: Request, owner: str) -> Answer:

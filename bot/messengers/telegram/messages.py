@@ -3,17 +3,20 @@
 They are made with plain values: as objects, a keyboard and its echo cost half as much as a picture.
 """
 
+import zlib
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 from telegram import Bot, InputFile, InputMediaPhoto
 from telegram.constants import MessageLimit, ParseMode
 
 from bot.address import Address
-from bot.messengers.delivery import Picture, SendOptions, Sent
+from bot.messengers.delivery import Cause, Picture, RejectedError, SendOptions, Sent
 from bot.messengers.telegram.errors import translated
 from bot.messengers.telegram.markup import markup, with_diagram
 from bot.posts import Post
+from widget import document
 
 _NO_PREVIEW = {"is_disabled": True}
 _PICTURE = "board.jpg"
@@ -26,6 +29,8 @@ class Messages:
         self._bot = bot
         self.has_ephemeral = True
         """Learned: an older server does not know the wish for one, and posts for all to see."""
+        self.has_widgets = True
+        """Learned from a refusal."""
 
     async def send(
         self, to: Address, post: Post, picture: Picture | None, options: SendOptions
@@ -45,6 +50,8 @@ class Messages:
             fields["ephemeral_message_parameters"] = {"receiver_user_id": reader.person, **tap}
             if reader.command:
                 fields["reply_parameters"] = {"ephemeral_message_id": reader.command}
+        if post.widget:
+            return await self._send_widget(post, fields)
         if post.file:
             file = InputFile(post.file[1], post.file[0])
             message = await self._call("sendDocument", fields, document=file, caption=post.html)
@@ -59,6 +66,8 @@ class Messages:
 
     async def edit(self, at: Address, post: Post, picture: Picture | None, over: Sent) -> Sent:
         method, fields = "editMessage", _naming(at, over) | {"reply_markup": markup(post)}
+        if post.widget:
+            return await self._edit_widget(at, post, over)
         if over.reader:
             method = "editEphemeralMessage"
         if picture:
@@ -81,9 +90,38 @@ class Messages:
         method = "deleteEphemeralMessage" if sent.reader else "deleteMessage"
         await self._call(method, _naming(at, sent))
 
+    async def _send_widget(self, post: Post, fields: dict[str, Any]) -> Sent:
+        program = {"html": document.HTML, "height": document.HEIGHT, "allow_queries": True}
+        message = await self._call(
+            "sendWidget", fields | program, chat_data=post.widget, caption=post.html
+        )
+        return Sent(message["message_id"], widget=_checksums(post))
+
+    async def _edit_widget(self, at: Address, post: Post, over: Sent) -> Sent:
+        (state, rest), shown = _checksums(post), over.widget or (0, 0)
+        if rest != shown[1]:
+            caption = {"caption": post.html, "parse_mode": ParseMode.HTML}
+            await self._change("editMessageCaption", at, over, reply_markup=markup(post), **caption)
+        if state != shown[0]:
+            await self._change("editMessageWidgetData", at, over, chat_data=post.widget)
+        return replace(over, widget=(state, rest))
+
+    async def _change(self, method: str, at: Address, sent: Sent, **fields: Any) -> None:
+        """One of several edits, of which an earlier attempt may have made some."""
+        try:
+            await self._call(method, _naming(at, sent), **fields)
+        except RejectedError as error:
+            if error.cause is not Cause.UNCHANGED:
+                raise
+
     async def _call(self, method: str, fields: dict[str, Any], **more: Any) -> Any:
         with translated():
             return await self._bot.do_api_request(method, fields | more)
+
+
+def _checksums(post: Post) -> tuple[int, int]:
+    state, rest = msgspec.json.encode(post.widget), msgspec.json.encode([post.html, post.rows])
+    return zlib.crc32(state), zlib.crc32(rest)
 
 
 def _text(post: Post) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""The answer to a tap."""
+"""The answer to a tap, on a button or in a widget."""
 
 from contextlib import suppress
 
@@ -21,3 +21,10 @@ async def show_toast(bot: Bot, tap_id: str, text: str) -> None:
     # What was done stands, whether or not its toast is still in time.
     with suppress(TelegramError):
         await bot.do_api_request("answerCallbackQuery", fields, read_timeout=_TIMEOUT)
+
+
+async def answer_widget(bot: Bot, query_id: str, data: str) -> None:
+    # A widget whose answer is lost asks again.
+    with suppress(TelegramError):
+        fields = {"widget_query_id": query_id, "data": data}
+        await bot.do_api_request("answerWidgetQuery", fields, read_timeout=_TIMEOUT)
