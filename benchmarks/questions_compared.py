@@ -26,7 +26,9 @@ def _features(signs: str, text: str) -> list[str]:
     return [feature for feature in sorted(features(words_of(text))) if feature[0] in signs]
 
 
-def _bm25(signs: str, document: Callable[[Phrasing], Hashable], known: Sequence[Phrasing]) -> Finder:
+def _bm25(
+    signs: str, document: Callable[[Phrasing], Hashable], known: Sequence[Phrasing]
+) -> Finder:
     documents: dict[tuple[str, Hashable], list[str]] = defaultdict(list)
     for phrasing in known:
         documents[phrasing.key, document(phrasing)] += _features(signs, phrasing.text)

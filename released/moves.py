@@ -37,7 +37,9 @@ MOVES = {
     "bot.handlers.membership": _handlers("account.membership"),
     "bot.handlers.personal": _handlers("account.personal"),
     "bot.handlers.standing": _handlers("account.standing"),
-    "bot.handlers.turns": _handlers("play.turns", resign="play.resigning:resign", tap_resign="play.resigning:tap_resign"),
+    "bot.handlers.turns": _handlers(
+        "play.turns", resign="play.resigning:resign", tap_resign="play.resigning:tap_resign"
+    ),
     "bot.inbox": Move("bot.incoming.inbox"),
     "bot.links": Move("bot.messengers.telegram.links"),
     "bot.markup": Move("bot.messengers.telegram.markup"),

@@ -10,7 +10,7 @@ from storage.sqlite_store import SqliteStore
 from tests.programs import Clock, RedisServer, program, redis_cluster
 from tests.seeded import seed
 
-pytest_plugins = ["tests.running"]
+pytest_plugins = ["tests.running", "tests.limits"]
 
 settings.register_profile(
     "seeded",

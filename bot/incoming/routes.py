@@ -9,13 +9,11 @@ from telegram.constants import ChatType
 
 from bot import buttons
 from bot.handlers import talk
-from bot.handlers.learn import questions
-from bot.handlers.play import resigning, touch
-from texts.questions import command_for
 from bot.handlers.account import greeting, personal, standing
-from bot.handlers.learn import book, coach
-from bot.handlers.play import challenges, games, turns, watching
+from bot.handlers.learn import book, coach, questions
+from bot.handlers.play import challenges, games, resigning, touch, turns, watching
 from bot.handlers.request import NAMELESS, Answer, Handler, Request
+from texts.questions import command_for
 
 
 class Command(NamedTuple):

@@ -1,15 +1,12 @@
 """The one message that is the board: its picture, its caption and its keyboard."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from msgspec.structs import replace
 
 from bot import buttons
+from bot.posts import Key, Post, bold, code, escaped, post
 from bot.views.keyboards import ROWS, board_keys, touch_board_keys
-from widget.state import state_of
-from bot.posts import Key, Post, Row, bold, code, escaped, in_rows, post
-from engine import choices
 from engine.match import Match, Moving, ResignationOffered
 from engine.turn import Move
 from rendering.scene import Scene, scene_of
@@ -18,6 +15,7 @@ from service.wording import names_at
 from texts import narration
 from texts.catalogue import Markup, Words
 from texts.direction import left_to_right
+from widget.state import state_of
 
 DISCS = "⚪", "⚫"
 

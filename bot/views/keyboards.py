@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from bot import buttons
-from bot.posts import Key, Row, in_rows
+from bot.posts import Key, Row
 from engine import choices
 from engine.match import Match, Moving
 from engine.position import BAR, OFF
@@ -20,8 +20,14 @@ ROWS = 4
 """What a screen of 360×640 has room for below the picture and a short caption."""
 
 _EMOJI = {
-    **{"confirm": "✅", "undo": "↩️", "roll": "🎲", "double": "⏫"},
-    **{"take": "👍", "pass": "🏳️", "accept": "👍", "decline": "👎"},
+    "confirm": "✅",
+    "undo": "↩️",
+    "roll": "🎲",
+    "double": "⏫",
+    "take": "👍",
+    "pass": "🏳️",
+    "accept": "👍",
+    "decline": "👎",
 }
 _ROOMY, _TIGHT = 4, 6
 """The moves in a row: if it is to have room for a word or a 💥, and if only for two numbers."""
@@ -37,14 +43,18 @@ def board_keys(say: Words, table: Table, screen: Screen, links: Sequence[Key]) -
     if table.seats[side].level:
         return [extras, [explain]]
     usual, other = (
-        buttons.ANSWER(f"{_EMOJI[c.name]} {say(f'button-{c.name}')}", table.id, match.question, c.name)
+        buttons.ANSWER(
+            f"{_EMOJI[c.name]} {say(f'button-{c.name}')}", table.id, match.question, c.name
+        )
         for c in choices.answers(match, side)
     )
     if not isinstance(match.phase, Moving):
         # What cannot be undone is never in the last row, where a second tap on Confirm would land.
         return [[usual, other], extras, [explain]]
     # Undo and Confirm stay while they are of no use yet, because nobody waits for a keyboard.
-    confirm = [replace(usual, style="success")] if table.seats[side].confirm or not match.moves else []
+    confirm = (
+        [replace(usual, style="success")] if table.seats[side].confirm or not match.moves else []
+    )
     moves = _move_rows(say, table, match, room=ROWS - 2 if extras else ROWS - 1)
     if len(moves) <= ROWS - 2 or not extras:
         return [*moves, extras, [other, explain, *confirm]]

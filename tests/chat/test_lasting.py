@@ -142,3 +142,19 @@ async def test_an_old_match_is_erased_when_privacy_says(app, skip_time, game, gr
     skip_time(2 * DAY)
     await until_stored(app.club.tables, game.id, lambda table: table is None)
     assert "not played a match" in read(await ask(alice, group, "/export"))
+
+
+async def test_two_games_in_one_group(game, start, arrange, stored, group, alice, carol):
+    other = await start(group, alice, carol)
+    await arrange(other)
+    assert "more than one game" in read(await ask(alice, group, "/move 24/20"))
+    alice.say(group, "24/20", reply_to=other.board)
+    await showing(other.board, "Carol to play")
+    assert await stored(game) == game.match
+
+
+async def test_a_typed_move_goes_to_the_game_where_it_is_legal(game, start, arrange, group, alice, carol):
+    newer = await start(group, alice, carol)
+    await arrange(newer, roll=(6, 5))
+    alice.say(alice.private, "24/20")
+    await showing(game.board, "Bob to play")

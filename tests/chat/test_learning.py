@@ -92,7 +92,7 @@ async def test_a_term_is_explained_with_its_other_name(alice, typed):
 
 async def test_a_plain_persian_question(sara):
     assert read(await ask(sara, sara.private, "مارس یعنی چی؟")).startswith("مارس\n")
-    assert "متوجه نشدم" in read(await ask(sara, sara.private, "هوا چطوره"))
+    assert "مطمئن نیستم" in read(await ask(sara, sara.private, "هوا چطوره"))
 
 
 async def test_an_unknown_term_gets_suggestions(alice):

@@ -8,7 +8,15 @@ from engine.identifiers import read_identifier
 from engine.position import BAR, START, diagram
 from engine.position_id import read_position_id
 from tests.chat.talk import arrival, ask, labels, read, showing
+from tests.limits import REAL_LIMITS
 from tests.players import Game
+
+pytestmark = pytest.mark.usefixtures("real_limits")
+
+
+@pytest.fixture
+def more_settings():
+    return REAL_LIMITS
 
 
 @pytest.mark.parametrize("store_kind", ["sqlite", "redis"])
@@ -38,14 +46,16 @@ async def test_the_caption_tells_colours_turn_roll_and_last_play(game, alice):
     await showing(game.board, "Alice played 3-1: from 17 to 20, from 19 to 20\n⚫ Bob to play")
 
 
-async def test_a_row_for_each_checker_and_a_button_for_each_place(game):
+async def test_a_button_for_each_place_and_a_row_for_each_checker_if_there_is_room(game, arrange):
     assert [[button.text for button in row] for row in game.board.rows] == [
-        ["24→23", "24→21", "24→20"],
-        ["13→10", "13→9"],
-        ["8→7", "8→5", "8→4"],
+        ["24→23", "24→21", "24→20", "13→10"],
+        ["13→9", "8→7", "8→5", "8→4"],
         ["6→5", "6→3", "6→2"],
         ["↩️ Undo", "?", "✅ Confirm"],
     ]
+    assert game.board.button("Confirm").style == "success"
+    board = await arrange(game, diagram(mover={13: 2, 6: 5}, opponent={1: 2}))
+    assert [row[0].text for row in board.rows] == ["13→12", "6→5", "↩️ Undo"]
 
 
 @pytest.mark.parametrize(
@@ -128,6 +138,16 @@ async def test_a_typed_move(game, group, alice, typed):
 
 
 @pytest.mark.parametrize(
+    "typed",
+    ["bar/22 6/5", "بار/۲۲ ۶/۵", "ورود به ۲۲، از ۶ به ۵", "bar to 22 and 6 to 5", "bar 22, 6 5"],
+)
+async def test_a_reply_to_the_board_is_a_move_however_it_is_said(game, arrange, group, alice, typed):
+    board = await arrange(game, diagram({BAR: 1, 6: 5}, {1: 2, 2: 2}))
+    alice.say(group, typed, reply_to=board)
+    await showing(board, "Alice played 3-1: from the bar to 3, from 19 to 20")
+
+
+@pytest.mark.parametrize(
     ("typed", "rule"),
     [
         ("13/12 8/5", "Point 12 is closed"),
@@ -165,15 +185,6 @@ async def test_resigning_asks_first(game, stored, group, alice, bob):
     assert await alice.press(game.board, resign) == "That button is for someone else."
     await bob.tap(question, "Resign")
     await showing(game.board, "Bob resigned.\n🏆 Alice wins!")
-
-
-async def test_two_games_in_one_group(game, start, arrange, stored, group, alice, carol):
-    other = await start(group, alice, carol)
-    await arrange(other)
-    assert "more than one game" in read(await ask(alice, group, "/move 24/20"))
-    alice.say(group, "24/20", reply_to=other.board)
-    await showing(other.board, "Carol to play")
-    assert await stored(game) == game.match
 
 
 @pytest.mark.parametrize("when", ["before", "during"])

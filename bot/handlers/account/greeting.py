@@ -3,7 +3,7 @@
 import re
 
 from bot.handlers.learn import book, questions
-from bot.handlers.play import challenges, games, turns, watching
+from bot.handlers.play import challenges, games, watching
 from bot.handlers.request import Answer, Handler, Request
 from bot.posts import Post
 from bot.views.group import greeting

@@ -22,7 +22,9 @@ async def switch_confirming(request: Request, owner: str, state: str) -> Answer:
 
 async def switch_touch(request: Request, owner: str, state: str) -> Answer:
     request.must_be(owner)
-    return _settings(request, await request.club.people.update(request.visitor, touch=state == "on"))
+    return _settings(
+        request, await request.club.people.update(request.visitor, touch=state == "on")
+    )
 
 
 def _settings(request: Request, person: Person) -> Post:

@@ -13,7 +13,7 @@ from engine.identifiers import gnubg_id
 from engine.match import Moving
 from service import records
 from service.table import Table
-from service.wording import name_of, names_at
+from service.wording import name_of
 
 _LISTED = 50
 

@@ -16,8 +16,8 @@ from bot.handlers.play.typed_terms import UnclearTermsError, read_terms
 from bot.handlers.request import Answer, Request
 from bot.messengers.telegram.markup import markup
 from bot.posts import Key, Post
-from bot.views.card import card, invitation, terms_line
 from bot.views.answers import answer_post, book_label
+from bot.views.card import card, invitation, terms_line
 from service.limits import COMMANDS
 from service.table import ID_PATTERN, Screen
 from texts import questions
@@ -57,7 +57,9 @@ def _answers(text: str, *, is_terms: bool) -> list[questions.Answer]:
 def _answer(request: Request, answer: questions.Answer) -> InlineQueryResultArticle:
     say, rule_set, page = request.say, request.chat.terms.rule_set, answer.page
     link = request.services.links.start(f"page-{page}")
-    shared = answer_post(say, answer, rule_set, Key(book_label(say, page), url=link) if page else None)
+    shared = answer_post(
+        say, answer, rule_set, Key(book_label(say, page), url=link) if page else None
+    )
     return _result(answer.key, answer.title(say), answer.text(say, rule_set), shared)
 
 

@@ -22,7 +22,11 @@ async def resign(request: Request, _text: str) -> Answer:
 
 
 async def tap_ask(request: Request, table_id: str) -> Answer:
-    table, say, person = await request.club.tables.need(table_id), request.say, request.visitor.person
+    table, say, person = (
+        await request.club.tables.need(table_id),
+        request.say,
+        request.visitor.person,
+    )
     table.seated(person)
     if table.ended:
         return say("refused-match-over")

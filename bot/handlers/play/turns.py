@@ -5,16 +5,16 @@ import re
 from bot import buttons
 from bot.handlers.play.finding import is_on_turn, replied_table, table_at_hand, tables_at_hand
 from bot.handlers.request import Answer, AnswerError, Request
-from bot.posts import Alert, Key, post
+from bot.posts import Alert, post
 from engine import referee
 from engine.commands import MoveChecker, PlayerCommand, PlayWritten
 from engine.match import Match, Moving
 from engine.notation import MAX_WRITTEN, plain, read_play
-from engine.remarks import Remark, remark
+from engine.remarks import remark
 from service.table import Table
 from service.wording import names_at
-from texts.catalogue import Words
 from texts import narration
+from texts.catalogue import Words
 
 _GARBLED_MOVE = re.compile(r"[0-9 ,*()]+[/>→][0-9 ,*()/>→-]*")
 _ROLL = re.compile("[1-6][- ][1-6]")

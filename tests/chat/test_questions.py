@@ -1,0 +1,115 @@
+"""Asking in one's own words, plain words as commands, and the first lesson."""
+
+import pytest
+
+from engine.match import MayDouble
+from engine.position import BAR, diagram
+from tests.chat.talk import answer_to, arrival, ask, handled, labels, read, showing
+from texts.catalogue import words
+from texts.questions import ANSWERS
+
+WHO_STARTS = read(ANSWERS["who-starts"].text(words("en"), "simple"))
+
+
+@pytest.mark.parametrize("before", ["", "/ask ", "/rules ", "/glossary "])
+async def test_a_question_is_answered_and_leads_to_the_book(alice, before):
+    answer = await ask(alice, alice.private, f"{before}who goes first?")
+    assert read(answer) == WHO_STARTS
+    await alice.tap(answer, "📖")
+    assert (await answer_to(answer)).photo
+
+
+async def test_a_persian_question_is_answered_in_persian_with_a_picture(alice):
+    answer = await ask(alice, alice.private, "اگه جفت بیاد چی میشه")
+    assert read(answer) == read(ANSWERS["doubles"].text(words("fa"), "simple"))
+    assert answer.photo
+
+
+async def test_the_answer_is_for_the_askers_rules(start, group, alice, bob):
+    await start(group, alice, bob, "/play iranian")
+    answer = await ask(alice, alice.private, "how many points is a gammon worth")
+    assert read(answer) == read(ANSWERS["gammon-points"].text(words("en"), "iranian"))
+
+
+async def test_a_question_under_a_board_is_answered_and_talk_is_not(game, group, alice, carol):
+    for talk in "nice roll!", "wow 6-5 again!", "6-6", "چه شانسی داری", "hello":
+        alice.say(group, talk, reply_to=game.board)
+    carol.say(group, "24/20", reply_to=game.board)
+    assert await handled(alice, group) == [game.board]
+    assert read(await ask(carol, group, "who goes first?", reply_to=game.board)) == WHO_STARTS
+
+
+async def test_why_cant_i_move_is_about_the_game(game, arrange, alice, bob):
+    await arrange(game, diagram({BAR: 1, 6: 5}, {1: 2}))
+    assert "must enter before" in read(await ask(alice, alice.private, "why can't I move?"))
+    assert "not your turn" in read(await ask(bob, bob.private, "why can't I move?"))
+
+
+async def test_when_it_is_not_sure_it_offers_topics(alice):
+    answer = await ask(alice, alice.private, "what is the capital of France")
+    assert "not sure" in read(answer)
+    await alice.press(answer, answer.buttons[0].data)
+    assert "not sure" not in read(await answer_to(answer))
+
+
+async def test_inline(group, alice):
+    assert read((await alice.ask_inline(group, "who goes first?")).results[0]) == WHO_STARTS
+    assert "Challenge" in (await alice.ask_inline(group, "play")).results[0].title
+
+
+@pytest.mark.parametrize(
+    ("said", "command"),
+    [("قوانین", "/rules"), ("راهنما", "/help"), ("کمک", "/help"), ("Help!", "/help")],
+)
+async def test_plain_words_do_what_they_say(sara, said, command):
+    assert (await ask(sara, sara.private, said)).text == (await ask(sara, sara.private, command)).text
+
+
+@pytest.mark.parametrize("said", ["بازی", "شروع بازی", "play"])
+async def test_a_plain_word_starts_a_game(alice, said):
+    assert "t.me" in read(await ask(alice, alice.private, said))
+
+
+async def test_roll_in_words(start, arrange, group, alice, bob):
+    game = await start(group, alice, bob, "/play tournament")
+    board = await arrange(game, phase=MayDouble())
+    alice.say(group, "تاس بریز", reply_to=board)
+    await showing(board, "Alice to play")
+    assert "roll themselves" in read(await ask(alice, alice.private, "roll"))
+
+
+@pytest.mark.parametrize("kind", ["photo", "sticker", "voice"])
+async def test_other_media_get_one_line(alice, kind):
+    assert "I understand text" in read(await answer_to(getattr(alice, f"send_{kind}")(alice.private)))
+
+
+async def test_a_command_in_a_caption_runs(alice):
+    assert "Start a game" in read(await answer_to(alice.send_photo(alice.private, "/help")))
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+async def test_the_lesson_is_tapped_through_and_ends_at_the_robot(app, telegram, language):
+    learner = telegram.person("Learner", language)
+    lesson, objections = await ask(learner, learner.private, "/lesson"), 0
+    while lesson.buttons[0].data != "menu:robot":
+        edits = lesson.edits
+        for button in lesson.buttons:
+            if not (await learner.press(lesson, button.data)).alert:
+                break
+            objections += 1
+        await telegram.until(lambda edits=edits: lesson.edits > edits)
+    assert objections
+    await learner.press(lesson, "menu:robot")
+    await arrival(learner.private, words(language)("card-robot"))
+
+
+async def test_the_command_menu_follows_the_chats_language(telegram, group, alice, sara):
+    def says(chat, description):
+        return description in [command.description for command in telegram.profile.menu(alice, chat)]
+
+    await ask(sara, group, "/help")
+    await ask(alice, group, "/help")
+    await telegram.until(lambda: says(group, "شروع بازی"))
+    await ask(alice, group, "/language en")
+    await telegram.until(lambda: says(group, "Start a game"))
+    assert labels(await ask(alice, group, "/language")) == ["فارسی", "✓ English"]

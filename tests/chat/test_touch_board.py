@@ -1,0 +1,87 @@
+"""The touch board as the chat offers it. The widget itself is tested in tests/widget."""
+
+import json
+
+import pytest
+
+from tests.chat.talk import answer_to, arrival, ask, labels, read
+from tests.players import Game
+
+
+@pytest.fixture
+def challenge(app, arrange, alice, bob):
+    async def challenge():
+        card = await ask(alice, alice.private, "/challenge")
+        await answer_to(bob.open_link(next(w for w in read(card).split() if "t.me" in w)))
+        await alice.telegram.until(lambda: card.deleted)
+        game = await Game.find(app.club.tables, alice.private, bob.private)
+        return game
+
+    return challenge
+
+
+@pytest.fixture
+async def game(challenge, arrange):
+    game = await challenge()
+    await arrange(game)
+    return game
+
+
+@pytest.fixture
+async def widget(game, telegram, alice):
+    picture = game.board
+    await alice.tap(picture, "Touch board")
+    await telegram.until(lambda: picture.deleted)
+    return game.board
+
+
+def asking(game, action):
+    return f"1:{game.id}:{game.match.question}:{action}:"
+
+
+async def test_it_replaces_the_picture_and_has_a_way_back(telegram, game, widget, alice, bob):
+    assert widget.silent
+    assert json.loads(widget.widget.chat_data)["table"] == game.id
+    assert game.board_of(bob).photo
+    await alice.tap(widget, "Picture")
+    await telegram.until(lambda: widget.deleted)
+    assert game.board.photo
+
+
+async def test_a_turn_edits_its_state_and_nothing_else(telegram, game, widget, alice):
+    before = len(telegram.calls)
+    alice.say(alice.private, "24/20")
+    await telegram.until(lambda: json.loads(widget.widget.chat_data)["played"] == 1)
+    calls = [call.method for call in telegram.calls[before:] if call.chat is alice.private]
+    assert calls == ["editMessageWidgetData"]
+
+
+async def test_its_keyboard_explains_and_resigns(game, widget, alice):
+    assert (await alice.tap(widget, "?")).alert
+    await alice.tap(widget, "Resign")
+    await alice.tap(await arrival(alice.private, "Resign this game"), "Resign")
+    assert await arrival(alice.private, "Bob wins!") is widget
+    assert "🔄 Rematch" in labels(widget)
+
+
+async def test_later_games_start_with_it_once_it_has_called(game, widget, challenge, alice):
+    assert (await challenge()).board.photo
+    await alice.ask_widget(widget, asking(game, "look"))
+    assert (await challenge()).board.widget.html
+    await alice.tap(await ask(alice, alice.private, "/settings"), "Touch board: on")
+    await alice.ask_widget(widget, asking(game, "look"))
+    assert (await challenge()).board.photo
+
+
+@pytest.mark.parametrize("setting", [("widgets_allowed", False), ("old_server", True)])
+async def test_where_the_server_refuses_the_button_goes_away(telegram, game, alice, setting):
+    setattr(telegram, *setting)
+    board = game.board
+    await alice.tap(board, "Touch board")
+    await telegram.until(lambda: "Touch board" not in str(labels(board)))
+    await game.take_turn()
+    assert await game.settled(alice) is board
+
+
+async def test_a_group_is_not_offered_it(start, group, alice, bob):
+    assert "Touch board" not in str(labels((await start(group, alice, bob)).board))
