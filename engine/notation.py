@@ -68,9 +68,14 @@ _IN_WORDS = [
     (re.compile(r"(?:bear off|خوردن)(?: from| از)? ?([0-9]+)"), r"\1/off"),
     (re.compile(r"([0-9]+) (?:off|بیرون|(?:رو |را )?بخور)"), r"\1/off"),
     (re.compile(r"(?:the bar|نوار(?: وسط)?)"), "bar"),
-    (re.compile(r"(?<![^,،])( ?(?:[0-9]{1,2}|bar)) ([0-9]{1,2})(?= ?(?:[,،]|$))"), r"\1/\2"),
+    (
+        re.compile(
+            r"(?!^[1-6] [1-6]$)(?<![^,،])( ?(?:[0-9]{1,2}|bar)) ([0-9]{1,2})(?= ?(?:[,،]|$))"
+        ),
+        r"\1/\2",
+    ),
 ]
-"""What the buttons and captions say, and two numbers with only a space between."""
+"""What the buttons and captions say, and two numbers with only a space between that are no roll."""
 _ROLL_FIRST = re.compile(r"^[1-6][- ]?[1-6] ?: ?")
 
 

@@ -151,7 +151,7 @@ def status(say: Words, match: Match, names: Sequence[str]) -> str:
             message = f"status-resignation-{value}"
             return say(message, name=names[1 - by], other=names[by], points=points)
         case Over(winner):
-            if match.length == 1 or match.score[winner] < match.length:
+            if match.length == 1 or match.is_forfeited:
                 return say("status-won", name=names[winner])
             score = say("score", first=match.score[winner], second=match.score[1 - winner])
             return say("status-won-match", name=names[winner], score=score)

@@ -8,14 +8,14 @@ import aiohttp
 import pytest
 
 from bot.outgoing.uploads import Uploads
+from engine.commands import Undo
 from sandbox import Fault, Line, Refusal
 from service.limits import DAY, HOUR
+from service.refusals import RefusedError
 from service.standings import Standings
 from service.table import Visitor
-from engine.commands import Undo
-from service.refusals import RefusedError
 from storage.worker import ATTEMPTS
-from tests.chat.talk import arrival, ask, read, showing
+from tests.chat.talk import arrival, ask, read
 from tests.limits import REAL_LIMITS
 from tests.players import Game
 from tests.running import until_stored
@@ -106,7 +106,7 @@ async def test_time_runs_only_once_the_board_has_arrived(
     await telegram.until(lambda: telegram.counts["editMessageMedia", 429])
     skip_time(500)
     await until_stored(app.club.tables, quick_game.id, lambda table: table.called)
-    skip_time(101)
+    skip_time(601)
     await quick_game.settled()
     await quick_game.take_turn()
     assert (await app.club.tables.need(quick_game.id)).match == quick_game.match
@@ -118,16 +118,20 @@ async def test_a_tap_counts_from_its_arrival(app, clock, telegram, quick_game, a
     arrived = clock() + (125 if late else 100)
     app.club.uptime.longest_silence += 140
     clock.skipped += 140
-    undo = app.club.play.act(Visitor(str(alice.id), "", "1", arrived=arrived), quick_game.id, Undo())
+    undo = app.club.play.act(
+        Visitor(str(alice.id), "", "1", arrived=arrived), quick_game.id, Undo()
+    )
     if late:
         with pytest.raises(RefusedError, match="late"):
             await undo
-        await showing(quick_game.board, "Alice ran out of time")
+        await arrival(quick_game.board.chat, "Alice ran out of time")
     else:
         assert (await undo).is_running
 
 
-async def test_no_forfeit_while_a_tap_waits_its_turn(app, telegram, skip_time, quick_game, alice, monkeypatch):
+async def test_no_forfeit_while_a_tap_waits_its_turn(
+    app, telegram, skip_time, quick_game, alice, monkeypatch
+):
     entered, release, act = asyncio.Event(), asyncio.Event(), app.club.play.act
 
     async def held_up(*arguments):

@@ -58,7 +58,9 @@ async def test_further_games_move_to_their_players_own_chats(game, begin, group,
     await telegram.until(lambda: [m for m in group.messages if m.photo] == [game.board])
 
 
-async def test_the_group_gets_one_scoreboard_and_the_results(game, begin, skip_time, group, telegram):
+async def test_the_group_gets_one_scoreboard_and_the_results(
+    game, begin, skip_time, group, telegram
+):
     first, second = await begin("Ann"), await begin("Ben")
     skip_time(30)
     scoreboard = await arrival(group, "Ann first – Ann second · pips to go: 167 and 167\nBen first")
@@ -148,7 +150,9 @@ async def test_a_refusal_is_for_its_asker_alone(game, group, alice):
 
 
 @pytest.mark.parametrize("command", ["/export", "/review", "/dice"])
-async def test_a_game_from_elsewhere_is_never_revealed(app, telegram, start, group, alice, bob, command):
+async def test_a_game_from_elsewhere_is_never_revealed(
+    app, telegram, start, group, alice, bob, command
+):
     secret = await start(telegram.group("Elsewhere", alice, bob), alice, bob)
     await alice.tap(await ask(alice, secret.board.chat, "/resign"), "Resign")
     await until_stored(app.club.tables, secret.id, lambda table: table.counted)
@@ -168,7 +172,9 @@ async def test_a_player_who_is_away_hears_that_it_is_their_turn(game, skip_time,
 
 
 @pytest.mark.parametrize("bot_hears_talk", [True, False])
-async def test_a_buried_board_comes_down_again(telegram, game, skip_time, group, carol, bot_hears_talk):
+async def test_a_buried_board_comes_down_again(
+    telegram, game, skip_time, group, carol, bot_hears_talk
+):
     old = game.board
     if bot_hears_talk:
         group.promote_bot()

@@ -153,7 +153,9 @@ async def test_two_games_in_one_group(game, start, arrange, stored, group, alice
     assert await stored(game) == game.match
 
 
-async def test_a_typed_move_goes_to_the_game_where_it_is_legal(game, start, arrange, group, alice, carol):
+async def test_a_typed_move_goes_to_the_game_where_it_is_legal(
+    game, start, arrange, group, alice, carol
+):
     newer = await start(group, alice, carol)
     await arrange(newer, roll=(6, 5))
     alice.say(alice.private, "24/20")

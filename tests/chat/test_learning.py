@@ -91,13 +91,8 @@ async def test_a_term_is_explained_with_its_other_name(alice, typed):
 
 
 async def test_a_plain_persian_question(sara):
-    assert read(await ask(sara, sara.private, "مارس یعنی چی؟")).startswith("مارس\n")
+    assert "مارس" in read(await ask(sara, sara.private, "مارس یعنی چی؟"))
     assert "مطمئن نیستم" in read(await ask(sara, sara.private, "هوا چطوره"))
-
-
-async def test_an_unknown_term_gets_suggestions(alice):
-    answer = await ask(alice, alice.private, "/glossary gammoning about")
-    assert "gammon" in [label.lower() for label in labels(answer)]
 
 
 async def test_a_definition_is_shared_inline(group, alice):

@@ -62,7 +62,9 @@ async def test_inline(group, alice):
     [("قوانین", "/rules"), ("راهنما", "/help"), ("کمک", "/help"), ("Help!", "/help")],
 )
 async def test_plain_words_do_what_they_say(sara, said, command):
-    assert (await ask(sara, sara.private, said)).text == (await ask(sara, sara.private, command)).text
+    assert (await ask(sara, sara.private, said)).text == (
+        await ask(sara, sara.private, command)
+    ).text
 
 
 @pytest.mark.parametrize("said", ["بازی", "شروع بازی", "play"])
@@ -80,7 +82,9 @@ async def test_roll_in_words(start, arrange, group, alice, bob):
 
 @pytest.mark.parametrize("kind", ["photo", "sticker", "voice"])
 async def test_other_media_get_one_line(alice, kind):
-    assert "I understand text" in read(await answer_to(getattr(alice, f"send_{kind}")(alice.private)))
+    assert "I understand text" in read(
+        await answer_to(getattr(alice, f"send_{kind}")(alice.private))
+    )
 
 
 async def test_a_command_in_a_caption_runs(alice):
@@ -105,7 +109,9 @@ async def test_the_lesson_is_tapped_through_and_ends_at_the_robot(app, telegram,
 
 async def test_the_command_menu_follows_the_chats_language(telegram, group, alice, sara):
     def says(chat, description):
-        return description in [command.description for command in telegram.profile.menu(alice, chat)]
+        return description in [
+            command.description for command in telegram.profile.menu(alice, chat)
+        ]
 
     await ask(sara, group, "/help")
     await ask(alice, group, "/help")

@@ -30,7 +30,9 @@ async def test_a_declined_offer_is_told(match, group, alice, bob):
     await showing(match.board, "Bob declined Alice's offer to resign.")
 
 
-async def test_an_offer_without_an_answer_stands_as_accepted(match, skip_time, stored, group, alice):
+async def test_an_offer_without_an_answer_stands_as_accepted(
+    match, skip_time, stored, group, alice
+):
     await alice.tap(await ask(alice, group, "/resign"), "Single game")
     await showing(match.board, "offers to resign")
     skip_time(1.1 * DAY)

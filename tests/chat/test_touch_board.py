@@ -9,13 +9,12 @@ from tests.players import Game
 
 
 @pytest.fixture
-def challenge(app, arrange, alice, bob):
+def challenge(app, alice, bob):
     async def challenge():
         card = await ask(alice, alice.private, "/challenge")
         await answer_to(bob.open_link(next(w for w in read(card).split() if "t.me" in w)))
         await alice.telegram.until(lambda: card.deleted)
-        game = await Game.find(app.club.tables, alice.private, bob.private)
-        return game
+        return await Game.find(app.club.tables, alice.private, bob.private)
 
     return challenge
 

@@ -141,7 +141,9 @@ async def test_a_typed_move(game, group, alice, typed):
     "typed",
     ["bar/22 6/5", "بار/۲۲ ۶/۵", "ورود به ۲۲، از ۶ به ۵", "bar to 22 and 6 to 5", "bar 22, 6 5"],
 )
-async def test_a_reply_to_the_board_is_a_move_however_it_is_said(game, arrange, group, alice, typed):
+async def test_a_reply_to_the_board_is_a_move_however_it_is_said(
+    game, arrange, group, alice, typed
+):
     board = await arrange(game, diagram({BAR: 1, 6: 5}, {1: 2, 2: 2}))
     alice.say(group, typed, reply_to=board)
     await showing(board, "Alice played 3-1: from the bar to 3, from 19 to 20")

@@ -1,4 +1,5 @@
 from engine import commands as do
+from engine.notation import legs_of
 from engine.position import BAR, diagram
 from engine.recap import recap
 from engine.record import Passed, Result, Took
@@ -27,11 +28,15 @@ def test_a_take_is_told():
     assert recap(match) == [match.game.entries[0], Took(0)]
 
 
-def test_a_result_is_told_until_the_next_game_has_a_play():
+def test_a_result_is_told_until_both_have_played_in_the_next_game():
     match = after(TOURNAMENT, typed("24/13"), do.Double(), do.Pass())
     assert recap(match)[1:] == [Passed(0), Result(1, 1, "passed")]
     match = after(match, typed("24/21"))
-    assert recap(match) == list(match.game.entries)
+    assert recap(match) == [Result(1, 1, "passed"), *match.game.entries]
+    match = after(match, do.RollDice())
+    play = next(match.turn(match.phase.roll).plays())
+    match = after(match, do.PlayWritten(legs_of(play.steps)))
+    assert recap(match) == [match.game.entries[-1]]
 
 
 def test_a_long_run_of_forced_turns_is_cut_to_its_end():

@@ -45,12 +45,12 @@ async def offer(request: Request) -> Answer:
 
 
 def _answers(text: str, *, is_terms: bool) -> list[questions.Answer]:
-    """The sure answer, the terms that begin so, and else the nearest answers."""
+    """The terms that begin so and the sure answer, or else the nearest answers."""
     terms = [questions.ANSWERS[f"term-{term.key}"] for term in search_terms(text)]
     if is_terms:
         return terms
     reading = questions.ask(text)
-    found = [reading.answer, *terms] if reading.answer else terms or reading.nearest
+    found = [*terms, reading.answer] if reading.answer else terms or reading.nearest
     return list({answer.key: answer for answer in found}.values())
 
 

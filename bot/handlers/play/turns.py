@@ -17,7 +17,7 @@ from texts import narration
 from texts.catalogue import Words
 
 _GARBLED_MOVE = re.compile(r"[0-9 ,*()]+[/>→][0-9 ,*()/>→-]*")
-_ROLL = re.compile("[1-6][- ][1-6]")
+_ROLL = re.compile("[1-6]-[1-6]")
 """More often a remark on the dice than a move."""
 
 

@@ -32,7 +32,7 @@ def translated() -> Iterator[None]:
         raise
     except telegram.Forbidden as error:
         raise RejectedError(Cause.CHAT_SHUT, error.message) from None
-    except (telegram.BadRequest, telegram.EndPointNotFound) as error:
+    except telegram.BadRequest as error:
         said = error.message.lower()
         known = (cause for cause, phrases in _PHRASES.items() if any(p in said for p in phrases))
         raise RejectedError(next(known, Cause.UNKNOWN), error.message) from None
@@ -40,8 +40,10 @@ def translated() -> Iterator[None]:
         wait = error.retry_after
         seconds = wait.total_seconds() if isinstance(wait, datetime.timedelta) else wait
         raise FloodError(seconds) from None
-    except telegram.InvalidToken:
-        # Its text may hold the token.
+    except telegram.InvalidToken as error:
+        # Its text may hold the token. It also stands for the 404 of a method that is too new.
+        if "not found" in str(error.__cause__).lower():
+            raise RejectedError(Cause.UNKNOWN, "the server lacks this method") from None
         raise LineError("the token was refused", timed_out=False) from None
     except telegram.TelegramError as error:
         raise LineError(error.message, timed_out=isinstance(error, telegram.TimedOut)) from None
