@@ -51,9 +51,11 @@ RESIGNATIONS: dict[str, do.PlayerCommand] = {
 _TABLE = ID_PATTERN
 _QUESTION = "[0-9]{1,6}"
 _OWNER = "[0-9]{1,16}"
+_TYPED_TERM = "[a-z0-9]{1,12}"
 _POINT = "(?:1?[0-9]|2[0-5])"
+_ROUTE = rf"{_POINT}(?:\.{_POINT}){{1,4}}"
 
-MOVE = Button("m", _TABLE, _QUESTION, rf"{_POINT}(?:\.{_POINT}){{1,4}}")
+MOVE = Button("m", _TABLE, _QUESTION, _ROUTE)
 ANSWER = Button("a", _TABLE, _QUESTION, _one_of(*ANSWERS))
 EXPLAIN = Button("why", _TABLE)
 HINT = Button("hint", _TABLE)
@@ -66,12 +68,19 @@ KEEP_PLAYING = Button("play-on", _TABLE)
 STOP_WATCHING = Button("unwatch", _TABLE)
 
 JOIN = Button("join", _TABLE)
+JOIN_REVISED = Button("join", _TABLE, "[0-9]{1,6}")
+UNFOLD = Button("unfold", _TABLE, "[01]")
+CHOOSE = Button("choose", _TABLE, _TYPED_TERM)
 CANCEL = Button("cancel", _TABLE)
 DECLINE = Button("decline", _TABLE)
 LEVEL = Button("level", _TABLE, _one_of(*LEVELS))
 RULE_SET = Button("rules", _TABLE, _one_of(*RULE_SETS))
 LENGTH = Button("length", _TABLE, _one_of(*range(1, MAX_LENGTH + 1)))
 TIME = Button("time", _TABLE, _one_of(*TURN_TIMES))
+
+TOP = Button("top", "season|all", "[0-9]{1,5}")
+GROUP_PAGE = Button("group", "main|terms|season")
+GROUP_SETTING = Button("set", "[a-z_]{1,30}", "[a-z0-9]{1,12}")
 
 RESIGN = Button("resign", _OWNER, _TABLE, _QUESTION, _one_of(*RESIGNATIONS))
 CONFIRMING = Button("confirming", _OWNER, "on|off")
@@ -87,6 +96,14 @@ QUESTION = Button("question", "[a-z0-9-]{1,40}")
 LESSON = Button("lesson", lesson.CODE_PATTERN)
 TERM = Button("term", _one_of(*(term.key for term in TERMS)))
 MISTAKE = Button("mistake", f"{ID_PATTERN}(?:-[0-9]{{1,2}})?", "[01]", "[0-2]")
+HISTORY = Button("history", _OWNER, "[0-9]{1,4}")
+PAST_MATCH = Button("past", _OWNER, _TABLE, "[0-9]{1,4}")
+EXPORT = Button("export", _TABLE)
+REPLAY = Button("replay", _TABLE)
+TUTOR = Button("tutor", _OWNER, "on|off")
+PUZZLE = Button("puzzle")
+SOLVE = Button("solve", ID_PATTERN, f"{_ROUTE}|undo|confirm|roll|double|take|pass")
+DAILY = Button("daily", "on|off")
 
 
 def route(move: Move) -> str:

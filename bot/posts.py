@@ -1,6 +1,7 @@
 """A message as the bot means it, before it is paced, drawn and sent."""
 
 import html
+import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, Self
 
@@ -50,6 +51,8 @@ class Post(Struct, frozen=True, omit_defaults=True):
     scenes: tuple[Scene, ...] = ()
     """One board, or two: a play that was made and the best one."""
     file: tuple[str, bytes] | None = None
+    picture: bytes | None = None
+    """A finished JPEG, in place of scenes."""
     widget: str | None = None
     """The state of the touch board, which then stands in place of a picture."""
 
@@ -77,6 +80,15 @@ def bold(text: str) -> Markup:
 
 def code(text: str) -> Markup:
     return Markup(f"<code>{escaped(text)}</code>")
+
+
+def moment(time: float, form: str, fallback: str) -> Markup:
+    """A time that each reader's app shows in its own zone, in one of Telegram's formats."""
+    return Markup(f'<tg-time unix="{int(time)}" format="{form}">{escaped(fallback)}</tg-time>')
+
+
+def without_moments(text: str) -> str:
+    return re.sub("</?tg-time[^>]*>", "", text)
 
 
 def clipped(text: str, limit: int) -> str:

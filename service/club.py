@@ -1,9 +1,12 @@
 """The whole service, as the chat and the browser are handed it."""
 
 from service import queues
+from service.analyses import ANALYSES, Analyses
+from service.analyst import Analyst
 from service.challenges import Challenges
 from service.clocks import Clocks
 from service.coach import Coach
+from service.history import History
 from service.lobby import Lobby
 from service.people import People
 from service.play import Play
@@ -13,13 +16,14 @@ from service.robot_pool import RobotPool
 from service.robots import Robots
 from service.standings import Standings
 from service.tables import Tables
+from service.traces import TRACES, Traces
 from service.uptime import Uptime
 from storage.store import Store
 from storage.worker import Worker
 
 
 class Club:
-    def __init__(self, store: Store, brain: RobotPool) -> None:
+    def __init__(self, store: Store, brain: RobotPool, analysed_games_per_hour: int = 0) -> None:
         self.store = store
         self.uptime = Uptime(store)
         self.tables = Tables(store)
@@ -30,13 +34,20 @@ class Club:
         self.standings = Standings(self.tables, self.people)
         self.coach = Coach(self.tables, brain)
         self.reviews = Reviews(store, brain)
+        self.analyses = Analyses(store)
+        self.history = History(self.tables, self.reviews, brain)
+        self.traces = Traces(self.people)
+        self.pool = brain
         self.receipts = Receipts(self.people, self.uptime)
         self.clocks = Clocks(self.tables, self.people, self.play, self.uptime)
         robots = Robots(self.tables, self.play, brain)
+        self.analyst = Analyst(self.tables, brain, analysed_games_per_hour)
         processes = brain.processes
         self.workers = [
             Worker.plain(store, queues.CLOCKS, self.clocks.check, 8, attempts=None),
             Worker.plain(store, queues.RESULTS, self.standings.count, 8, attempts=None),
             Worker.plain(store, queues.ROBOTS, robots.take_turn, 4 * processes, attempts=None),
             Worker.plain(store, queues.REVIEWS, self.reviews.advance, processes, attempts=8),
+            Worker.plain(store, ANALYSES, self.analyst.advance, 1, attempts=8),
+            Worker.plain(store, TRACES, self.traces.remove, 1, attempts=None),
         ]

@@ -16,6 +16,7 @@ class Denial(StrEnum):
     SEAT_RESERVED = "seat-reserved"
     CHALLENGE_EXPIRED = "challenge-expired"
     CHALLENGE_WITHDRAWN = "challenge-withdrawn"
+    TERMS_CHANGED = "terms-changed"
     NOT_YOUR_CHALLENGE = "not-your-challenge"
     OPPONENT_GONE = "opponent-gone"
     TOO_MANY_CHALLENGES = "too-many-challenges"
@@ -23,6 +24,11 @@ class Denial(StrEnum):
     HINT_AGAINST_PERSON = "hint-against-person"
     NOTHING_TO_REVIEW = "nothing-to-review"
     NO_COACH = "no-coach"
+    TOO_MANY_HINTS = "too-many-hints"
+    LIVE_POSITION = "live-position"
+    BLUNDER = "blunder"
+    PUZZLE_CLOSED = "puzzle-closed"
+    PUZZLE_ANSWERED = "puzzle-answered"
 
 
 class RefusedError(Exception):

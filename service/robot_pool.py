@@ -24,6 +24,12 @@ class RobotPool:
         self._niceness = niceness
         self.processes = processes
         self._pool: ProcessPoolExecutor | None = None
+        self._jobs = 0
+
+    @property
+    def has_room(self) -> bool:
+        """Whether a job would start at once."""
+        return self._jobs < self.processes
 
     async def think(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         with suppress(BrokenProcessPool):
@@ -38,12 +44,15 @@ class RobotPool:
             _prepare_process,
             (self._niceness,),
         )
+        self._jobs += 1
         try:
             return await asyncio.wrap_future(pool.submit(job))
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None
             raise
+        finally:
+            self._jobs -= 1
 
     def __enter__(self) -> Self:
         return self

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.match import Match
 from service import queues
+from service.analyses import ANALYSES
 from service.limits import MINUTE, TURN_TIMES
 from service.refusals import Denial, RefusedError
 from service.table import Screen, Table, Visitor
@@ -38,11 +39,13 @@ class Tables(TableDocuments):
         work += [Work(queues.BOARDS, f"{name}/{address}", now) for address in gone]
         # A clock that wakes early works out when to look again, so taps need not touch it.
         if old is None or (new.asked, new.ended) != (old.asked, old.ended):
-            work.append(Work(queues.CLOCKS, name, now + min(TURN_TIMES) / 2))
+            work.append(Work(queues.CLOCKS, name, now + min(*TURN_TIMES, new.allowed) / 2))
         if robot_on_turn:
             work.append(Work(queues.ROBOTS, name, now))
         if uncounted:
             work.append(Work(queues.RESULTS, name, now))
+        if new.match and new.counted and not (old and old.counted):
+            work.append(Work(ANALYSES, name, now))
         return work
 
     async def need(self, table_id: str) -> Table:
@@ -110,6 +113,10 @@ class Tables(TableDocuments):
         """An owner's running matches and `past` ended ones, the latest played at first."""
         found = [*await self._listed("tables", owner), *await self._listed("past", owner, past)]
         return sorted(filter(lambda t: t.match, found), key=lambda t: t.asked, reverse=True)
+
+    async def past(self, owner: str, count: int) -> list[str]:
+        """The IDs of an owner's ended matches, the latest first."""
+        return [table_id for table_id, _ in await self.store.ranking(f"past:{owner}", count)]
 
     async def every(self, owner: str) -> list[Table]:
         return [table for shelf in _SHELVES for table in await self._listed(shelf, owner)]

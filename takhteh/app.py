@@ -41,7 +41,8 @@ class App:
 
     def __init__(self, settings: Settings, brain: RobotPool, clock: Clock = time.time) -> None:
         self._settings = settings
-        self.club = Club(store_of(settings, SANDBOX if settings.is_sandbox else BOT, clock), brain)
+        store = store_of(settings, SANDBOX if settings.is_sandbox else BOT, clock)
+        self.club = Club(store, brain, settings.analysed_games_per_hour)
         self._workers = list(self.club.workers)
         self._working: list[asyncio.Task[None]] = []
         self._chores: list[asyncio.Task[None]] = []

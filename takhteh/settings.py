@@ -55,6 +55,7 @@ Host = Annotated[
     ),
 ]
 Port = Annotated[int, Meta(ge=0, le=65535, description="a whole number from 0 to 65535")]
+Count = Annotated[int, Meta(ge=0, le=10**6, description="a whole number from 0 to 1000000")]
 Limit = Annotated[float, Meta(gt=0, le=1e12, description="a number above 0")]
 
 
@@ -82,6 +83,7 @@ class Settings(msgspec.Struct, frozen=True, rename="upper"):
     chat_messages_per_second: Limit = 1
     total_messages_per_second: Limit = 30
     robot_processes: Annotated[int, Meta(ge=1, le=60, description="a number from 1 to 60")] = 1
+    analysed_games_per_hour: Count = 200
 
     def __repr__(self) -> str:
         return "Settings(…)"

@@ -133,7 +133,7 @@ async def settings(request, telegram, store_kind, tmp_path, more_settings):
         store |= {"REDIS_URL": nodes[0].url, "REDIS_CLUSTER": str(clustered)}
     async with telegram.serve() as url:
         bot = {"TELEGRAM_BOT_TOKEN": telegram.token, "TELEGRAM_API_URL": url, "PORT": "0"}
-        yield bot | store | NO_LIMITS | more_settings
+        yield bot | store | NO_LIMITS | {"ANALYSED_GAMES_PER_HOUR": "0"} | more_settings
 
 
 @pytest.fixture

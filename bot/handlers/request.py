@@ -41,6 +41,10 @@ class AnswerError(Exception):
         self.answer = answer
 
 
+class MustWaitError(Exception):
+    """Has a handler run again from its start, outside its chat's lane."""
+
+
 class Services(NamedTuple):
     """The parts of the bot that handlers work with."""
 
@@ -69,6 +73,8 @@ class Request:
         self.app_language = language_of(user.language_code, services.chats.default_language)
         self.excuse: str | None = None
         """The toast to show, if a tap's answer could not be sent to its group."""
+        self.may_wait = False
+        """Whether it is being handled outside its chat's lane."""
         self._sent = 0
         self._is_admitted: bool | None = None
         message = tap.message if tap else update.message
@@ -119,6 +125,9 @@ class Request:
         self.chat = await self.services.chats.put(
             str(self.home.chat), self.chat, lambda chat: replace(chat, **changes)
         )
+
+    def waive_member_limit(self) -> None:
+        self._is_admitted = True
 
     async def claim_group_message(self) -> None:
         """Before anything that makes a group show something: no member may spend its budget."""

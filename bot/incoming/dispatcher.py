@@ -10,7 +10,7 @@ from telegram import Bot, Update
 
 from bot.handlers.account import membership
 from bot.handlers.play import inline, touch, turns
-from bot.handlers.request import Answer, AnswerError, Request, Services
+from bot.handlers.request import Answer, AnswerError, MustWaitError, Request, Services
 from bot.incoming.inbox import LatestQueries
 from bot.incoming.menus import Menus
 from bot.incoming.routes import SLOW_HANDLERS, route, route_message
@@ -81,12 +81,16 @@ class Dispatcher:
             await self._pass_on(update, body)
             return
         request = await self._request(update)
+        request.may_wait = may_wait
         if tap:
             metrics.TAPS.inc()
         elif not await self._admit_message(request):
             return
         try:
             answer = await _outcome(request, partial(handler, request, *arguments))
+        except MustWaitError:
+            await self._pass_on(update, body)
+            return
         except Exception as error:
             if tap:
                 # The fields name the match, and have passed the button's pattern.

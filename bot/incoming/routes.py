@@ -9,7 +9,7 @@ from telegram.constants import ChatType
 
 from bot import buttons
 from bot.handlers import talk
-from bot.handlers.account import greeting, personal, standing
+from bot.handlers.account import greeting, history, personal, progress, standing
 from bot.handlers.learn import book, coach, questions
 from bot.handlers.play import challenges, games, resigning, touch, turns, watching
 from bot.handlers.request import NAMELESS, Answer, Handler, Request
@@ -44,7 +44,8 @@ COMMANDS = {
     "analyze": Command(coach.analyse, "nowhere"),
     "position": Command(games.position),
     "export": Command(games.export, personal=True),
-    "stats": Command(standing.stats, personal=True),
+    "history": Command(history.history, personal=True),
+    "stats": Command(progress.stats, personal=True),
     "top": Command(standing.top, "group", public=True),
     "dice": Command(standing.dice, personal=True),
     "settings": Command(personal.settings, personal=True),
@@ -77,6 +78,10 @@ BUTTONS: dict[buttons.Button, Handler] = {
     buttons.HINT: coach.hint,
     buttons.REVIEW: coach.tap_review,
     buttons.MISTAKE: coach.tap_mistake,
+    buttons.HISTORY: history.turn_to,
+    buttons.PAST_MATCH: history.open_match,
+    buttons.EXPORT: history.export,
+    buttons.REPLAY: history.replay,
     buttons.PAGE: book.turn_to,
     buttons.OPEN_PAGE: book.open_page,
     buttons.QUESTION: questions.tap_question,
@@ -89,7 +94,7 @@ BUTTONS: dict[buttons.Button, Handler] = {
     buttons.MENU: greeting.tap_menu,
 }
 
-SLOW_HANDLERS = frozenset({coach.hint, coach.analyse, coach.match_file})
+SLOW_HANDLERS = frozenset({coach.hint, coach.analyse, coach.match_file, progress.stats})
 """They wait for a download or for the coach, and so run outside their chat's lane."""
 
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?(?![\w@/])(.*)", re.DOTALL)

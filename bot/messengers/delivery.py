@@ -47,6 +47,7 @@ class Cause(Enum):
     MESSAGE_GONE = auto()
     NOT_A_TEXT = auto()
     NO_PICTURES = auto()
+    NO_MOMENTS = auto()
     CHAT_SHUT = auto()
     UNKNOWN = auto()
 

@@ -21,7 +21,7 @@ from bot.messengers.telegram.messages import Messages
 from bot.outgoing.pacing import NotYetError, Pacer
 from bot.outgoing.painter import Painter
 from bot.outgoing.uploads import Uploads
-from bot.posts import Post
+from bot.posts import Post, without_moments
 from rendering.scene import Scene
 from service import metrics
 from service.limits import MINUTE
@@ -45,6 +45,7 @@ class Sender:
         self.pacer = pacer
         self.uploads = uploads or Uploads(clock)
         self.trouble = Trouble("sending", tolerated=2)
+        self._has_moments = True
         self._painter = painter
         self._clock = clock
         self._file_ids: dict[tuple[Scene, ...], str] = {}
@@ -54,7 +55,7 @@ class Sender:
         refused = over.picture_refused if over else None
         if refused and self._clock() < refused + _AFTER_REFUSED_PICTURE:
             return False
-        return bool(post.scenes) and not to.inline and not self.uploads.are_paused
+        return bool(post.scenes or post.picture) and not to.inline and not self.uploads.are_paused
 
     async def deliver(
         self, to: Address, post: Post, over: Sent | None, options: SendOptions
@@ -68,7 +69,7 @@ class Sender:
         async with self.uploads.slot(wait=options.urgent) if paints or post.file else nullcontext():
             ticket = await self.pacer.admit(to, options.share)
             if paints:
-                picture = await self._painter.paint(post.scenes)
+                picture = post.picture or await self._painter.paint(post.scenes)
             await self.pacer.take_turn(ticket)
             try:
                 sent = await self._first_accepted(to, post, picture, over, options)
@@ -79,7 +80,7 @@ class Sender:
                 raise NotYetError(self._clock() + _AFTER_LINE_ERROR) from None
             finally:
                 await self.pacer.settle(ticket)
-        if sent.file_id and paints:
+        if sent.file_id and paints and post.scenes:
             self._file_ids[post.scenes] = sent.file_id
             if len(self._file_ids) > _REMEMBERED_PICTURES:
                 del self._file_ids[next(iter(self._file_ids))]
@@ -104,6 +105,8 @@ class Sender:
         """Each refusal gives up one thing: the edit, being ephemeral, or the picture."""
         over = (over or Sent()) if to.inline else over
         while True:
+            if not self._has_moments:
+                post = replace(post, html=without_moments(post.html))
             if over and over.is_photo and post.scenes and not picture and not to.inline:
                 # A caption alone would stand under the picture of an earlier position.
                 over = None
@@ -117,6 +120,8 @@ class Sender:
                         over = replace(over, is_photo=True)
                     case Cause.NO_PICTURES if picture:
                         picture = None
+                    case Cause.NO_MOMENTS if "<tg-time" in post.html:
+                        self._has_moments = False
                     case Cause.CHAT_SHUT:
                         raise UnreachableError from None
                     case Cause.MESSAGE_GONE if to.inline:

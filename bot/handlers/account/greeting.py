@@ -2,6 +2,7 @@
 
 import re
 
+from bot.handlers.account import history
 from bot.handlers.learn import book, questions
 from bot.handlers.play import challenges, games, watching
 from bot.handlers.request import Answer, Handler, Request
@@ -33,6 +34,8 @@ async def start(request: Request, parameter: str) -> Answer:
             return await games.bring_up(request, found[1])
         if found := re.fullmatch(f"watch-({ID_PATTERN})", parameter):
             return await watching.watch(request, found[1])
+        if found := re.fullmatch(f"past-({ID_PATTERN})", parameter):
+            return await history.open_match(request, request.visitor.person, found[1])
         if found := re.fullmatch("page-(.+)", parameter):
             return await book.turn_to(request, found[1])
         if found := re.fullmatch("term-(.+)", parameter):

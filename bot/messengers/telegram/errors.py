@@ -12,6 +12,7 @@ _PHRASES = {
     Cause.UNCHANGED: ["message is not modified"],
     Cause.NOT_A_TEXT: ["no text in the message"],
     Cause.MESSAGE_GONE: ["message to edit not found", "can't be edited", "message_id_invalid"],
+    Cause.NO_MOMENTS: ['unsupported start tag "tg-time"'],
     Cause.NO_PICTURES: [
         *("rights to send photos", "chat_send_photos_forbidden", "chat_send_media_forbidden")
     ],

@@ -26,6 +26,10 @@ class Links:
             return Key(label, pick_contact=table.id)
         return Key(label, url=f"https://t.me/share/url?url={quote(self.start(table.id), safe='')}")
 
+    def page(self, label: str, path: str) -> Key | None:
+        """A page of the bot's own site, if it has one."""
+        return Key(label, url=self._public_url + path) if self._public_url else None
+
     def touch_board(self, say: Words, table: Table, shown_at: Address) -> Key | None:
         if not self._public_url:
             return None
