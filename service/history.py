@@ -83,13 +83,12 @@ class History:
                 found += await self._pool.think(_mistakes, table.id, replay, side)
         return found
 
-    async def link(self, person: str, table_id: str) -> str:
+    async def link(self, past: PastMatch) -> str:
         """A table's ID is no secret: it is in the invitation. So only players learn the key."""
-        await self.match(person, table_id)
         analysis = await self._analyses.put(
-            table_id, Analysis(), lambda old: replace(old, key=old.key or new_id())
+            past.table.id, Analysis(), lambda old: replace(old, key=old.key or new_id())
         )
-        return f"{table_id}_{analysis.key}"
+        return f"{past.table.id}_{analysis.key}"
 
     async def replay(self, link: str) -> Replay | None:
         """What a link leads to. Whatever is not yet judged of it will now be."""

@@ -38,3 +38,4 @@ async def forget(club: Club, visitor: Visitor) -> None:
             await club.tables.unlist(owner, table.id)
     await club.people.delete(person)
     await club.standings.erase(person)
+    await club.traces.erase(visitor)

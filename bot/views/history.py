@@ -77,8 +77,8 @@ def error_lines(say: Words, matches: Sequence[PastMatch]) -> Iterator[str]:
                 yield f"{bar} {say.joined(named, *_pr(say, errors.pr))}"
 
 
-def replay_key(say: Words, links: Links, link: str) -> Key | None:
-    return links.page(f"🎞 {say('history-replay')}", f"/r/{link}?lang={say.language}")
+def replay_key(say: Words, links: Links, link: str, side: int = 0) -> Key | None:
+    return links.page(f"🎞 {say('history-replay')}", f"/r/{link}?lang={say.language}&side={side}")
 
 
 def replay_row(say: Words, links: Links, report: str) -> Row:

@@ -20,7 +20,7 @@ async def open_match(request: Request, owner: str, table_id: str, page: str = "0
     request.must_be(owner)
     club, links = request.club, request.services.links
     past = await club.history.match(owner, table_id)
-    key = replay_key(request.say, links, await club.history.link(owner, table_id))
+    key = replay_key(request.say, links, await club.history.link(past), past.side)
     if key and not request.home.is_private:
         # Not every group can show a message to one member alone.
         key = Key(key.label, url=links.start(f"past-{table_id}"))
