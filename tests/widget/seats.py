@@ -37,7 +37,9 @@ class Seats:
         self._requests = count()
 
     async def start(self, *terms):
-        table = replace(new_table(*terms), asked=self.club.uptime.now())
+        table = new_table(*terms)
+        present = tuple(replace(seat, active=self.club.store.clock()) for seat in table.seats)
+        table = replace(table, seats=present, asked=self.club.uptime.now())
         await self.club.tables.put(TABLE, table, lambda _: table)
 
     async def arrange(self, *position_and_roll, **changes):

@@ -1,6 +1,5 @@
-"""Whole matches through the sandbox's chat page, tapped where a finger would tap."""
+"""Whole matches against the running bot through the sandbox's chat page, tapped by position."""
 
-import aiohttp
 import pytest
 from playwright.async_api import async_playwright, expect
 
@@ -8,38 +7,23 @@ from engine import commands as do
 from engine.match import Moving
 from engine.position import BAR, OFF
 from engine.robot.tips import choose
+from sandbox import Limits
+from tests.running import until_stored
 from tests.web.conftest import FLAGS
-from tests.widget.seats import PEOPLE
-from texts.catalogue import words
-from widget.document import HEIGHT, HTML
+from tests.widget.seats import PEOPLE, TABLE, Seats
 
-SHORT_REPLAYS = """
-if (window !== top) {
-  const wait = setTimeout;
-  setTimeout = (run, delay) => wait(run, delay < 1000 ? 0 : delay);
-}
-"""
+SPEED = 10
+"""How much faster than life Telegram's limits, the bot's pace and the replays run."""
 
 
 @pytest.fixture
-async def url(telegram):
-    async with telegram.serve() as url:
-        yield url
+def more_settings(telegram):
+    telegram.limits = Limits().scaled(SPEED)
+    return {"CHAT_MESSAGES_PER_SECOND": str(SPEED)}
 
 
 @pytest.fixture
-async def call(telegram, url):
-    async with aiohttp.ClientSession(url) as http:
-
-        async def call(method, **fields):
-            async with http.post(f"/bot{telegram.token}/{method}", json=fields) as response:
-                return (await response.json())["result"]
-
-        yield call
-
-
-@pytest.fixture
-async def open_chat(chromium, url):
+async def open_chat(chromium, settings):
     """Opens a person's chat with the bot on a narrow phone. No script may fail."""
     errors = []
     async with async_playwright() as playwright:
@@ -48,8 +32,12 @@ async def open_chat(chromium, url):
         async def open_chat(person, **options):
             page = await browser.new_page(viewport={"width": 360, "height": 640}, **options)
             page.on("pageerror", lambda error: errors.append(error))
-            await page.add_init_script(f"{SHORT_REPLAYS} else sessionStorage.person = {person}")
-            await page.goto(f"{url}/chat")
+            await page.add_init_script(f"""
+                const wait = setTimeout;
+                if (window === top) sessionStorage.person = {person};
+                else window.setTimeout = (run, delay) => wait(run, delay / {SPEED});
+            """)
+            await page.goto(f"{settings['TELEGRAM_API_URL']}/chat")
             await page.locator("#back").click()
             await page.locator("#chats").get_by_role("button", name="Takhteh").click()
             return page
@@ -71,29 +59,22 @@ def place_of(point, board):
     ("side", "language", "theme", "terms"),
     [(0, "en", "light", ("simple", 1)), (1, "fa", "dark", ("tournament", 2))],
 )
-async def test_a_whole_match(seats, call, open_chat, side, language, theme, terms):
-    seats.say = say = words(language)
-    person, offset = PEOPLE[side], 0
+async def test_a_whole_match(app, telegram, open_chat, side, language, theme, terms):
+    seats, person = Seats(app.club, language), telegram.people[int(PEOPLE[side])]
+    say = seats.say
     await seats.start(*terms)
-    page = await open_chat(person, color_scheme=theme, reduced_motion="reduce")
-    fields = {"html": HTML, "height": HEIGHT, "allow_queries": True, "caption": "Backgammon"}
-    sent = await call("sendWidget", chat_id=person, chat_data=await seats.state(side), **fields)
-    at = {"chat_id": person, "message_id": sent["message_id"]}
+    await app.club.tables.list_under(PEOPLE[side], TABLE)
+    page = await open_chat(person.id, color_scheme=theme, reduced_motion="reduce")
+    person.say(person.private, "/board")
+    await page.get_by_role("button", name=say("button-touch-board")).click()
     widget = page.frame_locator("iframe")
+    await widget.locator(".checker").first.wait_for()
+    earlier, choices = len(telegram.calls), 0
 
-    async def answer():
-        nonlocal offset
-        (update,) = await call("getUpdates", offset=offset, timeout=30)
-        query, offset = update["widget_query"], update["update_id"] + 1
-        result = await seats.ask(query["data"], person)
-        await call("answerWidgetQuery", widget_query_id=query["id"], data=result)
-
-    await answer()
     while (match := await seats.match()).waiting_for is not None:
         command = choose(match)
         if match.waiting_for != side:
             await seats.act(1 - side, command)
-            await call("editMessageWidgetData", chat_data=await seats.state(side), **at)
             continue
         if isinstance(match.phase, Moving):
             await widget.locator(".free").first.wait_for()
@@ -104,7 +85,14 @@ async def test_a_whole_match(seats, call, open_chat, side, language, theme, term
             command = do.Confirm()
         label = say(f"button-{command.__struct_config__.tag}")
         await widget.get_by_role("button", name=label, exact=True).click()
-        await answer()
+        await until_stored(app.club.tables, TABLE, lambda table, old=match: table.match != old)
+        choices += 1
+
     ending = "widget-won" if match.phase.winner == side else "widget-lost"
     await expect(widget.locator("#line")).to_have_text(say(ending))
     await expect(page.locator(".stopped")).to_have_count(0)
+    calls = telegram.calls[earlier:]
+    methods = [call.method for call in calls]
+    assert methods.count("answerWidgetQuery") <= choices + 1
+    assert not {"sendPhoto", "editMessageMedia", "sendWidget"} & set(methods)
+    assert 429 not in [call.status for call in calls]
