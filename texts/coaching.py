@@ -1,38 +1,73 @@
 """The coach's advice and verdicts in words, as plain text."""
 
 from collections.abc import Iterator
+from itertools import islice
 
+from engine.robot.chances import Chances
 from engine.robot.coach import Advice
+from engine.robot.cube import CubeAdvice
+from engine.robot.reasons import Contact, Count, Fact, Points, Reasons
 from engine.robot.review import Action, Mistake, Performance
 from engine.situation import Situation
 from texts import narration
 from texts.catalogue import Words
 from texts.direction import left_to_right
 
+_MOST_REASONS = 3
+_NOTABLE_GAMMONS = 2
+"""In 100 games."""
+
 
 def advice(say: Words, situation: Situation, given: Advice, most: int) -> Iterator[str]:
-    """The best plays or the cube action, then the winning chances of whoever must decide."""
-    for place, play in enumerate(given.plays[:most], 1):
-        behind = play.equity - given.plays[0].equity
-        gap = f" {left_to_right(say.number(f'({behind:.3f})'))}" if place > 1 else ""
-        yield f"{say.number(place)}) {narration.play(say, play.steps)}{gap}"
+    """The best plays or the cube action, then the chances of whoever must decide."""
+    if given.better:
+        yield say("advice-undo", play=narration.play(say, given.better.steps))
+    elif given.plays and not given.plays[0].steps:
+        yield say("advice-complete")
+    else:
+        if given.begun:
+            yield say("advice-go-on")
+        for place, play in enumerate(given.plays[:most], 1):
+            behind = play.equity - given.plays[0].equity
+            gap = f" {left_to_right(say.number(f'({behind:.3f})'))}" if place > 1 else ""
+            yield f"{say.number(place)}) {narration.play(say, play.steps)}{gap}"
     if situation.roll and not given.plays:
         yield say("advice-no-move")
+    chances = given.chances.flipped() if situation.doubled else given.chances
     if cube := given.cube:
         answer = "take" if cube.take else "pass"
         offer = f"double-{answer}" if cube.double else "too-good" if cube.too_good else "roll"
         yield say(f"advice-{answer if situation.doubled else offer}")
-    win = 1 - given.chances.win if situation.doubled else given.chances.win
-    yield say("chances", percent=say.number(f"{100 * win:.1f}"))
+        yield from _cube(say, cube, chances, headed=most > 1)
+    else:
+        yield say("chances", percent=say.number(f"{100 * chances.win:.1f}"))
+
+
+def _cube(say: Words, cube: CubeAdvice, own: Chances, *, headed: bool = True) -> Iterator[str]:
+    yield say("cube-wins", own=_in_100(own.win), other=100 - _in_100(own.win))
+    yield say("cube-gammons", own=_in_100(own.gammon), other=_in_100(own.lose_gammon))
+    if headed:
+        yield say("cube-equities")
+    equities = {"no-double": cube.no_double, "take": cube.double_take, "pass": cube.double_pass}
+    for name, equity in equities.items():
+        yield say(f"cube-{name}", equity=left_to_right(say.number(f"{equity:+.3f}")))
 
 
 def hint(say: Words, situation: Situation, given: Advice, room: int) -> str:
     """Advice with as many of the three best plays as fit in `room` UTF-16 code units."""
-    for most in 3, 2, 1:
-        text = "\n".join(advice(say, situation, given, most))
-        if len(text.encode("utf-16-le")) <= 2 * room:
-            break
-    return text
+    return _fitting(["\n".join(advice(say, situation, given, most)) for most in (3, 2, 1)], room)
+
+
+def warning(say: Words, blunder: Mistake, room: int) -> str:
+    """What the tutor says: the cost and, if it fits, one reason. It does not name the best play."""
+    assert blunder.reasons
+    first, last = f"{say('refused-blunder')} {_cost(say, blunder)[0]}.", say("tutor-way-out")
+    reasons = (f"{say('tutor-better')} {reason}." for reason in _reasons(say, blunder.reasons))
+    return _fitting([*(f"{first}\n{r}\n{last}" for r in reasons), f"{first}\n{last}"], room)
+
+
+def _fitting(texts: list[str], room: int) -> str:
+    return next((text for text in texts if len(text.encode("utf-16-le")) <= 2 * room), texts[-1])
 
 
 def performance(say: Words, side: Performance) -> str:
@@ -44,12 +79,66 @@ def performance(say: Words, side: Performance) -> str:
 
 
 def mistake(say: Words, made: Mistake) -> Iterator[str]:
+    """Four lines: where it was, what was done, what was best, and the cost."""
     dice = [narration.roll_name(say, made.situation.roll)] if made.situation.roll else []
     yield say.joined(say("mistake-where", game=made.game, move=made.move), *dice)
-    yield "❌ " + say("mistake-made", action=_action(say, made.done))
-    yield "✅ " + say("mistake-best", action=_action(say, made.best))
-    yield say("mistake-cost", loss=say.number(f"{made.loss:.3f}"))
+    yield "❌ " + say("mistake-made", action=action(say, made.done))
+    yield "✅ " + say("mistake-best", action=action(say, made.best))
+    yield say.joined(*_cost(say, made))
 
 
-def _action(say: Words, action: Action) -> str:
+def lesson(say: Words, made: Mistake) -> list[str]:
+    """What was done and its cost, then what was best and why."""
+    _, done, best, _ = mistake(say, made)
+    return [done, *_cost(say, made), best, *why(say, made)]
+
+
+def why(say: Words, made: Mistake) -> Iterator[str]:
+    """The lines that go under the best action. None, if no fact tells the two apart."""
+    if (reasons := made.reasons) and reasons.cube:
+        yield from _cube(say, reasons.cube, reasons.best)
+    elif reasons:
+        yield from (f"• {reason}" for reason in islice(_reasons(say, reasons), _MOST_REASONS))
+
+
+def action(say: Words, action: Action) -> str:
     return say(f"button-{action}") if isinstance(action, str) else narration.play(say, action)
+
+
+def _cost(say: Words, made: Mistake) -> list[str]:
+    equity = say("mistake-cost", loss=say("cost-points", loss=f"{made.loss:.3f}"))
+    if not made.reasons or made.reasons.cube:
+        return [equity]
+    done, best = _in_100(made.reasons.done.win), _in_100(made.reasons.best.win)
+    name = "cost-wins" if done < best else "cost-no-wins"
+    return [say(name, done=done, best=best, fewer=best - done), equity]
+
+
+def _reasons(say: Words, reasons: Reasons) -> Iterator[str]:
+    yield from (_fact(say, fact) for fact in reasons.facts)
+    done, best = _in_100(reasons.done.lose_gammon), _in_100(reasons.best.lose_gammon)
+    if done - best >= _NOTABLE_GAMMONS:
+        yield say("why-gammon-risk", done=done, best=best)
+    done, best = _in_100(reasons.done.gammon), _in_100(reasons.best.gammon)
+    if best - done >= _NOTABLE_GAMMONS:
+        yield say("why-gammon-chance", done=done, best=best)
+
+
+def _fact(say: Words, fact: Fact) -> str:
+    match fact:
+        case Count("hits", 0, 1):
+            return say("why-first-hit")
+        case Count("shots", done, 0):
+            return say("why-no-shots", done=done)
+        case Count(of, done, best):
+            return say(f"why-{of}", done=done, best=best)
+        case Points(how, points):
+            others = say("comma").join(map(str, points[:-1]))
+            named = say("why-points" if others else "why-point", points=others, point=points[-1])
+            return say(f"why-{how}", points=named)
+        case Contact(lead):
+            return say("why-run" if lead > 0 else "why-stay", pips=abs(lead))
+
+
+def _in_100(chance: float) -> int:
+    return round(100 * chance)

@@ -20,6 +20,8 @@ _PLAYS_HINTED = 3
 class HintView(Struct, frozen=True):
     lines: list[str]
     routes: list[Route]
+    passing: bool = False
+    """Whether it holds only until the next move or Undo."""
 
 
 class MistakeView(Struct, frozen=True):
@@ -27,6 +29,7 @@ class MistakeView(Struct, frozen=True):
     cost: str
     boards: list[tuple[str, Picture]]
     """What was done and then what was best, each with its caption."""
+    why: list[str] = []
 
 
 class Standing(Struct, frozen=True):
@@ -43,8 +46,12 @@ class ReviewView(Struct, frozen=True, tag="review"):
 
 
 def hint_view(say: Words, situation: Situation, advice: Advice) -> HintView:
-    best = routes(scene_of_action(situation, advice.plays[0].steps, 0)) if advice.plays else []
-    return HintView(list(coaching.advice(say, situation, advice, _PLAYS_HINTED)), best)
+    steps = advice.plays[0].steps if advice.plays and not advice.better else ()
+    return HintView(
+        list(coaching.advice(say, situation, advice, _PLAYS_HINTED)),
+        routes(scene_of_action(situation, steps, 0)),
+        passing=advice.begun and not advice.better,
+    )
 
 
 def review_view(say: Words, report: Report, table: Table, viewer: int) -> ReviewView:
@@ -68,4 +75,4 @@ def _mistake(say: Words, mistake: Mistake, side: int) -> MistakeView:
         (caption, picture_of(say, scene_of_action(mistake.situation, action, side)))
         for caption, action in ((made, mistake.done), (best, mistake.best))
     ]
-    return MistakeView(where, cost, boards)
+    return MistakeView(where, cost, boards, list(coaching.why(say, mistake)))

@@ -1,14 +1,17 @@
 """The analysis of a position, and the review of a match."""
 
+from collections.abc import Iterator
+
 from bot import buttons
-from bot.posts import Post, bold, post
+from bot.posts import Key, Post, Row, bold, code, post
 from bot.views.board import DISCS
+from engine.pasted import find
 from engine.robot.coach import Advice
 from engine.robot.review import Mistake
 from engine.situation import Situation
-from rendering.scene import scene_of_action
+from rendering.scene import Scene, scene_of_action
 from service.reviews import Report
-from texts import coaching
+from texts import coaching, match_files
 from texts.catalogue import Words
 from texts.direction import clean_name
 from texts.narration import player_name, roll_name
@@ -16,22 +19,68 @@ from texts.narration import player_name, roll_name
 _BAR_WIDTH = 10
 
 
-def analysis(say: Words, situation: Situation, advice: Advice) -> Post:
+def analysis(say: Words, situation: Situation, advice: Advice, pasted: str = "") -> Post:
+    """Given the text that the position came from, it offers to share it."""
     heading = (
         say("analysis-roll", roll=roll_name(say, situation.roll))
         if situation.roll
         else say("analysis")
     )
     best = advice.plays[0].steps if advice.plays else ()
+    shared = pasted and _identifier(situation, pasted)
     return post(
         say,
         bold(f"{DISCS[situation.doubled]} {heading}"),
         *coaching.advice(say, situation, advice, most=5),
+        say("advice-gap") if len(advice.plays) > 1 else "",
+        rows=[[Key(f"📤 {say('button-share-position')}", pick_contact=shared)] if shared else []],
         scenes=[scene_of_action(situation, best, int(situation.doubled))],
     )
 
 
-def report_post(say: Words, name: str, report: Report, at: tuple[int, int] | None = None) -> Post:
+def shared_position(say: Words, situation: Situation, pasted: str) -> Post:
+    lines = *question(say, situation), code(_identifier(situation, pasted))
+    return post(say, *lines, scenes=[question_scene(situation)])
+
+
+def _identifier(situation: Situation, pasted: str) -> str:
+    return f"{bare(pasted)} {situation.roll}" if situation.roll else bare(pasted)
+
+
+def bare(pasted: str) -> str:
+    """The ID in a text, without what stood around it."""
+    if not (found := find(pasted)):
+        return ""
+    label = "XGID=" if found.kind == "xgid" else ""
+    return label + ":".join(filter(None, [found.identifier, found.match_id]))
+
+
+def question(say: Words, situation: Situation) -> Iterator[str]:
+    """What the player of the light checkers has to decide."""
+    if situation.roll:
+        asked = say("puzzle-play", roll=roll_name(say, situation.roll))
+    elif situation.doubled or situation.may_double:
+        asked = say("puzzle-take" if situation.doubled else "puzzle-double")
+    else:
+        asked = say("shared-question")
+    yield f"{DISCS[0]} {asked}"
+    if (away := situation.away) and situation.rules.gammons:
+        own, other = away[::-1] if situation.doubled else away
+        yield say("puzzle-away", own=own, other=other)
+
+
+def question_scene(situation: Situation) -> Scene:
+    return scene_of_action(situation, "double" if situation.doubled else "roll", 0)
+
+
+def mistake_scenes(mistake: Mistake, side: int) -> list[Scene]:
+    actions = [mistake.done] if isinstance(mistake.done, str) else [mistake.done, mistake.best]
+    return [scene_of_action(mistake.situation, action, side) for action in actions]
+
+
+def report_post(
+    say: Words, name: str, report: Report, at: tuple[int, int] | None = None, also: Row = ()
+) -> Post:
     """`at` picks the mistake to show, by side and rank; without it, a person's costliest."""
     if report.failed:
         return post(say, say("refused-no-coach"))
@@ -45,12 +94,15 @@ def report_post(say: Words, name: str, report: Report, at: tuple[int, int] | Non
         player = player_name(say, clean_name(report.record.names[side]), report.levels[side])
         lines += f"{DISCS[side]} {player}", coaching.performance(say, performance)
         mistakes |= {(side, rank): mistake for rank, mistake in enumerate(performance.mistakes)}
+    notes = "", *match_files.notes(say, report.record)
     if not mistakes:
-        return post(say, *lines, "", say("review-flawless"))
+        return post(say, *lines, "", say("review-flawless"), *notes, rows=[also])
     if at is None or at not in mistakes:
         at = max(mistakes, key=lambda key: (not report.levels[key[0]], mistakes[key].loss))
     (side, rank), shown = at, mistakes[at]
-    lines += "", bold(f"{DISCS[side]} {say(f'mistake-{rank + 1}')}"), *coaching.mistake(say, shown)
+    where, *_ = coaching.mistake(say, shown)
+    lines += "", bold(f"{DISCS[side]} {say(f'mistake-{rank + 1}')}"), where
+    lines += coaching.lesson(say, shown)
     keys = {
         key: buttons.MISTAKE(
             f"{'✓ ' * (key == at)}{DISCS[key[0]]} {say.number(key[1] + 1)}", name, *key
@@ -58,6 +110,4 @@ def report_post(say: Words, name: str, report: Report, at: tuple[int, int] | Non
         for key in mistakes
     }
     rows = [[button for key, button in keys.items() if key[0] == row] for row in (0, 1)]
-    actions = [shown.done] if isinstance(shown.done, str) else [shown.done, shown.best]
-    scenes = [scene_of_action(shown.situation, action, side) for action in actions]
-    return post(say, *lines, rows=rows, scenes=scenes)
+    return post(say, *lines, *notes, rows=[*rows, also], scenes=mistake_scenes(shown, side))

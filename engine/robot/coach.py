@@ -3,13 +3,20 @@
 from zlib import crc32
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.robot.chances import Chances
 from engine.robot.cube import CubeAdvice, weigh_cube
 from engine.robot.levels import LEVELS, STRONGEST
 from engine.robot.network import network
 from engine.robot.plays import RatedPlay, as_seen_at
+from engine.robot.review import Action, Decision, Mistake, explained, judge
 from engine.situation import Situation
+from engine.steps import Step
+from engine.turn import Turn
+
+GOOD_ENOUGH = 0.02
+"""An action that loses less is as good as the best, to a hint and to a puzzle."""
 
 
 class Advice(Struct, frozen=True):
@@ -19,6 +26,10 @@ class Advice(Struct, frozen=True):
     """The mover's, after the best play if there is a roll."""
     cube: CubeAdvice | None = None
     """Only before the roll, where the mover may double or has done so."""
+    begun: bool = False
+    """Whether steps have been made. `plays` are then the ways to finish, by the steps left."""
+    better: RatedPlay | None = None
+    """The best play, if the steps made rule out every good one."""
 
 
 def advise(situation: Situation, level: int = STRONGEST) -> Advice:
@@ -32,3 +43,24 @@ def advise(situation: Situation, level: int = STRONGEST) -> Advice:
     if situation.may_double or situation.doubled:
         return Advice((), chances, weigh_cube(situation, thinking.plies))
     return Advice((), chances)
+
+
+def advise_after(situation: Situation, made: tuple[Step, ...]) -> Advice:
+    """The advice for a turn in which these steps have been made."""
+    advice = advise(situation)
+    if not (made and situation.roll):
+        return advice
+    turn = Turn(situation.position, situation.roll, situation.rules.hit_and_run)
+    left = {play.position: play.steps for play in turn.plays(turn.start.after(*made))}
+    plays = tuple(replace(p, steps=left[p.position]) for p in advice.plays if p.position in left)
+    best = advice.plays[0]
+    better = best if best.equity - plays[0].equity >= GOOD_ENOUGH else None
+    return Advice(plays, (better or plays[0]).chances, begun=True, better=better)
+
+
+def mistake_of(situation: Situation, done: Action, least: float = GOOD_ENOUGH) -> Mistake | None:
+    """What is wrong with an action, if it loses at least `least`."""
+    verdict = judge(Decision(0, 0, 0, situation, done))
+    if verdict.best is None or verdict.loss < least:
+        return None
+    return explained(Mistake(0, 0, situation, done, verdict.best, verdict.loss))

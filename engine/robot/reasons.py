@@ -1,10 +1,12 @@
 """Why one action is better than another: what can be counted on the two boards, and the chances."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Literal
 
 from msgspec import Struct
 
+from engine.dice import Roll
 from engine.position import BAR, HOME, OFF, Position
 from engine.robot.chances import Chances
 from engine.robot.cube import CubeAction, CubeAdvice, weigh_cube
@@ -102,13 +104,15 @@ def facts(situation: Situation, done: Position, best: Position) -> Iterator[Fact
 
 def shots(position: Position, hit_and_run: bool) -> int:
     """How many of the opponent's 36 rolls have a legal play that hits."""
-    if position.is_race:
-        return 0
-    return sum(
-        1 if roll.is_double else 2
-        for roll in ROLLS
-        if any(
-            play.position.opponent[BAR] > position.mover[BAR]
-            for play in Turn(position.flipped(), roll, hit_and_run).plays()
-        )
-    )
+    theirs = position.flipped()
+    sources = [point for point in range(1, BAR + 1) if theirs.mover[point]]
+    blots = [point for point in range(1, BAR) if theirs.opposing(point) == 1]
+    distances = {source - blot for source in sources for blot in blots}
+
+    def hits(roll: Roll) -> bool:
+        if distances.isdisjoint([*roll, *accumulate(roll.dice)]):
+            return False
+        plays = Turn(theirs, roll, hit_and_run).plays()
+        return any(play.position.opponent[BAR] > position.mover[BAR] for play in plays)
+
+    return sum(1 if roll.is_double else 2 for roll in ROLLS if hits(roll))

@@ -42,13 +42,13 @@ async def test_players_are_shown_a_move_while_watchers_still_wait(pair, new_gues
 
 
 async def test_a_hint_holds_up_no_move(app, new_guest, arrange, monkeypatch):
-    guest, moved, analyse = await new_guest(), asyncio.Event(), app.club.coach.analyse
+    guest, moved, hint = await new_guest(), asyncio.Event(), app.club.coach.hint
 
-    async def slowly(situation):
+    async def slowly(*asked):
         await moved.wait()
-        return await analyse(situation)
+        return await hint(*asked)
 
-    monkeypatch.setattr(app.club.coach, "analyse", slowly)
+    monkeypatch.setattr(app.club.coach, "hint", slowly)
     await guest.sit(await guest.open("robot"))
     await guest.ask("robot", level=1)
     table = await arrange(guest.table_id)

@@ -48,7 +48,7 @@ button-tutor-on = Switch the tutor on
 button-tutor-off = Switch the tutor off
 button-share-position = Share the position
 shared-position = A backgammon position
-shared-question = What would you do?
+shared-question = Who stands better?
 
 ## Puzzles
 
@@ -58,7 +58,7 @@ puzzle-again = Another try at one that you missed
 puzzle-grade-1 = An easy puzzle
 puzzle-grade-2 = A medium puzzle
 puzzle-grade-3 = A hard puzzle
-puzzle-play = Find the best play for { $roll }.
+puzzle-play = What is the best play for { $roll }?
 puzzle-double = Would you double, or roll?
 puzzle-take = You are doubled. Would you take, or pass?
 puzzle-away = Points still needed: you { $own }, the opponent { $other }
@@ -70,11 +70,11 @@ puzzle-in-private = Puzzles are solved in your own chat with me, where nobody se
 refused-puzzle-closed = That puzzle is closed. Send /puzzle for another.
 refused-puzzle-answered = You have answered this puzzle. Send /puzzle for another.
 button-next-puzzle = Next puzzle
-button-solve = Solve it unseen
+button-solve = Solve today’s puzzle unseen
 button-daily-on = Switch the daily puzzle on
 button-daily-off = Switch the daily puzzle off
 daily-title = The puzzle of the day
-daily-on = The daily puzzle is on: one now, and one every day at this time.
+daily-on = The daily puzzle is on: the group gets a new one every 24 hours.
 daily-off = The daily puzzle is off.
 daily-admins-only = Only the group’s admins can switch the daily puzzle.
 daily-tally = { $solved } of { $tried } found the best play.

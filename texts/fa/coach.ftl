@@ -48,7 +48,7 @@ button-tutor-on = روشن کردن هشدار مربی
 button-tutor-off = خاموش کردن هشدار مربی
 button-share-position = فرستادن موقعیت برای دیگران
 shared-position = یک موقعیت تخته‌نرد
-shared-question = شما بودید چه می‌کردید؟
+shared-question = وضع کدام طرف بهتر است؟
 
 ## Puzzles
 
@@ -70,12 +70,12 @@ puzzle-in-private = معماها را در گفت‌وگوی خصوصی با م�
 refused-puzzle-closed = این معما بسته شده است. برای معمای تازه /puzzle را بفرستید.
 refused-puzzle-answered = به این معما جواب داده‌اید. برای معمای تازه /puzzle را بفرستید.
 button-next-puzzle = معمای بعدی
-button-solve = حل معما، دور از چشم بقیه
+button-solve = حل معمای روز، دور از چشم بقیه
 button-daily-on = روشن کردن معمای روز
 button-daily-off = خاموش کردن معمای روز
 daily-title = معمای روز
-daily-on = معمای روز روشن شد: یکی همین حالا، و هر روز همین ساعت یکی دیگر.
-daily-off = معمای روز خاموش شد.
+daily-on = معمای روز روشن است: هر ۲۴ ساعت یک معمای تازه به گروه می‌آید.
+daily-off = معمای روز خاموش است.
 daily-admins-only = فقط مدیران گروه می‌توانند معمای روز را روشن یا خاموش کنند.
 daily-tally = از { $tried } نفر، { $solved } نفر بهترین حرکت را پیدا کرده‌اند.
 daily-yesterday = دیروز از { $tried } نفر، { $solved } نفر بهترین حرکت را پیدا کردند.

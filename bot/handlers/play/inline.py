@@ -1,10 +1,12 @@
-"""What typing the bot's name offers in any chat: a challenge, or an answer."""
+"""What typing the bot's name offers in any chat: a challenge, an answer or a position."""
 
 import re
 from contextlib import suppress
 
 from telegram import (
+    InlineQueryResult,
     InlineQueryResultArticle,
+    InlineQueryResultCachedPhoto,
     InlineQueryResultsButton,
     InputTextMessageContent,
     LinkPreviewOptions,
@@ -12,9 +14,10 @@ from telegram import (
 from telegram.constants import InlineQueryLimit, ParseMode
 from telegram.error import TelegramError
 
+from bot.handlers.learn import sharing
 from bot.handlers.play.typed_terms import UnclearTermsError, read_terms
 from bot.handlers.request import Answer, Request
-from bot.messengers.telegram.markup import markup
+from bot.messengers.telegram.markup import markup, with_diagram
 from bot.posts import Key, Post
 from bot.views.answers import answer_post, book_label
 from bot.views.card import card, invitation, terms_line
@@ -29,8 +32,7 @@ async def offer(request: Request) -> Answer:
     query = request.update.inline_query
     assert query
     say, text = request.say, query.query.strip()
-    results = await _challenges(request, "" if command_for(text) == "play" else text)
-    results += [_answer(request, answer) for answer in _answers(text, is_terms=bool(results))]
+    results = await _position(request, text) or await _challenges_and_answers(request, text)
     person = await request.club.people.get(request.visitor.person)
     # Only a board in a private chat can lend an inline message its picture.
     button = InlineQueryResultsButton(say("inline-open-bot"), start_parameter="inline")
@@ -42,6 +44,22 @@ async def offer(request: Request) -> Answer:
             button=None if person and person.address else button,
         )
     return None
+
+
+async def _position(request: Request, text: str) -> list[InlineQueryResult]:
+    if not (post := sharing.position_in(request, text)):
+        return []
+    title = request.say("shared-position")
+    if file_id := await sharing.picture_of(request, post):
+        caption = {"caption": post.html, "parse_mode": ParseMode.HTML}
+        return [InlineQueryResultCachedPhoto("position", file_id, title, api_kwargs=caption)]
+    return [_result("position", title, text, Post(with_diagram(post)))]
+
+
+async def _challenges_and_answers(request: Request, text: str) -> list[InlineQueryResult]:
+    challenges = await _challenges(request, "" if command_for(text) == "play" else text)
+    answers = _answers(text, is_terms=bool(challenges))
+    return [*challenges, *(_answer(request, answer) for answer in answers)]
 
 
 def _answers(text: str, *, is_terms: bool) -> list[questions.Answer]:

@@ -1,0 +1,1 @@
+"""The tutor, puzzles, and what keeps the coach out of rated matches."""
