@@ -180,18 +180,27 @@ class Request:
 
     async def _queue(self, reply: Reply) -> None:
         self._sent += 1
-        if within_limits := reply if await self._admitted() else await self._instead_of(reply):
-            await self.services.outbox.add(within_limits, once=f"{self.nonce}-{self._sent}")
+        outbox, busy = self.services.outbox, self.say("group-busy")
+        link = self._link_to_go_on() if self.address.is_group else None
+        if link and (await outbox.is_backed_up(self.home) or not await self._admitted()):
+            self.excuse = Opening(busy, link)
+        elif await self._admitted():
+            await outbox.add(reply, once=f"{self.nonce}-{self._sent}")
+        elif self.update.callback_query:
+            self.excuse = Alert(busy)
+        else:
+            await self._answer_elsewhere(reply, busy)
 
-    async def _instead_of(self, reply: Reply) -> Reply | None:
-        """For a member who has asked the group for too much."""
-        busy = self.say("group-busy")
-        if tap := self.update.callback_query:
-            page = re.fullmatch("(page|read|term|lesson):(.+)", tap.data or "")
-            link = page and self.services.links.start(_STARTS[page[1]].format(page[2]))
-            self.excuse = Opening(busy, link) if link else Alert(busy)
-            return None
+    def _link_to_go_on(self) -> str | None:
+        """For a tap on what can be read just as well in one's own chat."""
+        tap = self.update.callback_query
+        code, _, key = (tap.data or "").partition(":") if tap else ("", "", "")
+        return self.services.links.start(_STARTS[code].format(key)) if code in _STARTS else None
+
+    async def _answer_elsewhere(self, reply: Reply, busy: str) -> None:
+        """A member who has asked the group for too much is told so once a minute."""
         if not await self.club.store.spend(f"warnings:{self.member}", [Rate(1, MINUTE)]):
             warning = replace(reply, post=post(self.say, busy), personal=True, own_chat=None)
             await self.services.outbox.add(warning, once=self.nonce)
-        return reply.in_own_chat()
+        if elsewhere := reply.in_own_chat():
+            await self.services.outbox.add(elsewhere, once=f"{self.nonce}-{self._sent}")

@@ -79,7 +79,7 @@ class Boards:
         if screen.moved:
             await self.scoreboards.note_activity(str(address))
             if post := moved_game(chat.say, table, self._links):
-                urgency = Urgency.REPLY if table.ended else Urgency.PROGRESS
+                urgency = Urgency.REPLY if table.ended else Urgency.CARD
                 edition = "result" if table.ended else str(screen.raised)
                 options = self._options(table, screen, urgency)._replace(loud=not table.ended)
                 await self._displays.show(name, post, edition, options)
@@ -87,7 +87,7 @@ class Boards:
                 await self._displays.remove(name)
         elif not table.match:
             post = card(chat.say, table, screen, self._links)
-            options = self._options(table, screen, Urgency.PROGRESS)
+            options = self._options(table, screen, Urgency.CARD)
             await self._displays.show(name, post, str(screen.raised), options, cause=_cause(table))
         elif not address.is_group or await self._placement.place(table, address, chat):
             return await self._show_board(name, table, screen, chat)

@@ -57,6 +57,12 @@ class Outbox:
             f"replied:{lane}/{once}", b"{}", None, work=work, expires=now + HOUR
         )
 
+    async def is_backed_up(self, to: Address) -> bool:
+        """Whether a reply would now have to wait for long."""
+        first = await self._store.peek(OUTBOX, to.lane)
+        asked = first and decode(first, Reply, "a reply").asked
+        return bool(asked and self._store.clock() - asked > _EPHEMERAL_WITHIN / 2)
+
     async def send(self, _lane: str, body: bytes) -> float | None:
         reply, now = decode(body, Reply, "a reply"), self._store.clock()
         waited = now - (reply.asked or now)

@@ -13,11 +13,13 @@ _HALF_WAY = 3.0
 class Urgency(Enum):
     """The share at first, and the one that it nears."""
 
-    TURN = 0.97, 1.0
+    TURN = 0.99, 1.0
     """A board that hands over the turn. No other message takes the last of the burst."""
-    PROGRESS = 0.67, 0.93
-    """A board within a turn, or what a game needs in order to begin."""
-    REPLY = 0.5, 0.88
+    PROGRESS = 0.72, 0.94
+    """A board within a turn."""
+    CARD = 0.67, 0.86
+    """What a game needs in order to begin."""
+    REPLY = 0.5, 0.82
 
     def share(self, waited: float) -> float:
         first, last = self.value

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from bot import buttons
-from bot.posts import Key, Post, bold, post
+from bot.posts import Key, Post, bold, in_rows, post
 from bot.views.learning import term_post
 from engine.rules import RuleSet
 from rendering.scene import Scene, scene_of_example
 from texts import lesson
-from texts.catalogue import Words
+from texts.catalogue import Markup, Words
 from texts.glossary import TERMS
 from texts.questions import Answer
 
@@ -33,9 +33,11 @@ def unsure(say: Words, nearest: Sequence[Answer]) -> Post:
 
 
 def lesson_post(say: Words, now: lesson.Moment) -> Post:
-    rows = [[buttons.LESSON(choice.label, choice.code) for choice in row] for row in now.rows]
+    keys = [buttons.LESSON(choice.label, choice.code) for row in now.rows for choice in row]
+    # Short, so that the board stays in view above it all.
+    text = Markup(now.text.replace("\n\n", "\n"))
     robot = buttons.MENU(f"🤖 {say('menu-robot')}", "robot")
     scene = Scene(
         now.stage.position, roll=now.roll, unused=now.stage.dice, arrows=now.steps, marks=now.marks
     )
-    return post(say, bold(now.title), "", now.text, rows=rows or [[robot]], scenes=[scene])
+    return post(say, bold(now.title), text, rows=in_rows(keys, 4) or [[robot]], scenes=[scene])

@@ -29,8 +29,8 @@ _EMOJI = {
     "accept": "👍",
     "decline": "👎",
 }
-_ROOMY, _TIGHT = 4, 6
-"""The moves in a row: if it is to have room for a word or a 💥, and if only for two numbers."""
+_ROOMY, _TIGHT = 4, 7
+"""The moves in a row: if it is to have room for a word or a 💥, and if only for two digits."""
 
 
 def board_keys(say: Words, table: Table, screen: Screen, links: Sequence[Key]) -> list[Row]:
@@ -128,4 +128,6 @@ def _filled(moves: list[Move], width: int) -> Iterator[list[Move]]:
 def _most_in_its_row(move: Move) -> int:
     if move.via:
         return _ROOMY - 1
-    return _ROOMY if move.source == BAR or move.target == OFF else _TIGHT
+    if move.source == BAR or move.target == OFF:
+        return _ROOMY
+    return _TIGHT + 2 - len(f"{move.source}{move.target}")
