@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.choices import answers
-from engine.match import DoubleOffered, Match, MayDouble, Moving, Over, ResignationOffered
+from engine.match import DoubleOffered, Match, Moving, Over, ResignationOffered
 from engine.recap import recap
 from engine.record import Result
 from engine.steps import Step
@@ -65,6 +65,7 @@ class State(msgspec.Struct, frozen=True):
     """The usual answer first."""
     marks: Marks
     line: str
+    """Empty in an ordinary turn, so that the board and the keyboard fit a small phone together."""
     unanswered: str
     """Stands in for `line` while a request has to be repeated."""
 
@@ -72,8 +73,6 @@ class State(msgspec.Struct, frozen=True):
 def state_of(say: Words, table: Table, person: str, made: list[Step] | None = None) -> str:
     """A match for one of its players. `made` are the steps entered on their board, if known."""
     side, match = table.seated(person)
-    # Undo and Confirm stay through the opponent's turn, so that nothing jumps about.
-    actions = [choice.name for choice in answers(match, side)] or ["confirm", "undo"]
     state = State(
         FORMAT,
         table.id,
@@ -82,7 +81,7 @@ def state_of(say: Words, table: Table, person: str, made: list[Step] | None = No
         latest_turns(match, side),
         Plays(0, ""),
         table.seats[side].confirm,
-        [] if table.ended else [Button(say(f"button-{name}"), name) for name in actions],
+        _buttons(say, match, side),
         _marks(scene_of(match, side)),
         " ".join(_sentences(say, match, side)),
         say("widget-unanswered"),
@@ -97,6 +96,13 @@ def state_of(say: Words, table: Table, person: str, made: list[Step] | None = No
             following = steps.next_only(turn, turn.start.after(*so_far))
             state = replace(state, plays=Plays(length, following, written))
     return msgspec.json.encode(state).decode()
+
+
+def _buttons(say: Words, match: Match, side: int) -> list[Button]:
+    if match.waiting_for == 1 - side:
+        # Confirm has nothing to send, so it rests. It keeps the board from jumping between turns.
+        return [Button(say("widget-waiting"), "confirm")]
+    return [Button(say(f"button-{each.name}"), each.name) for each in answers(match, side)]
 
 
 def _marks(scene: Scene) -> Marks:
@@ -125,13 +131,7 @@ def _sentences(say: Words, match: Match, side: int) -> Iterator[str]:
     match match.phase if match.waiting_for == side else None:
         case Moving() if turns_played(match) < 2:
             yield say("widget-first-move")
-        case Moving():
-            yield say("widget-moving")
-        case MayDouble():
-            yield say("widget-may-double")
         case DoubleOffered():
             yield say("widget-double-offered", cube=2 * match.cube.value)
         case ResignationOffered(value=value):
             yield say("widget-resignation", points=say("points", count=value * match.cube.value))
-        case _:
-            yield say("widget-waiting")

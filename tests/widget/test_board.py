@@ -17,6 +17,7 @@ from texts.catalogue import words
 
 FIVE_POINT = START.moved(8, 5).moved(6, 5)
 MAKE_FIVE_POINT = 8, 5, 6, 5
+WAITING = ["Waiting for your opponent…"]
 BLOT_ON_18 = diagram({24: 2, 6: 5}, {18: 1, 1: 2})
 
 
@@ -41,7 +42,8 @@ async def test_a_turn_is_four_taps_confirm_and_one_request(seats):
     await seats.serve(board)
     board.wait()
     assert await plays(seats) == ["8/5 6/5"]
-    assert (board.position(), board.line) == (FIVE_POINT, "Waiting for your opponent…")
+    assert (board.position(), board.labels) == (FIVE_POINT, WAITING)
+    assert board.enabled == set()
     assert board.asked == [f"1:{TABLE}:2:look:", f"1:{TABLE}:2:confirm:Ig"]
 
 
@@ -215,7 +217,7 @@ async def test_a_request_without_an_answer_is_repeated(seats, code, applied):
     await seats.serve(board)
     board.wait()
     assert await plays(seats) == ["8/5 6/5"]
-    assert (board.line, board.request) == ("Waiting for your opponent…", None)
+    assert (board.line, board.labels, board.request) == ("", WAITING, None)
 
 
 async def test_a_play_that_is_taken_back_is_not_repeated(seats):
@@ -249,7 +251,7 @@ async def test_a_restart_keeps_the_steps_and_sends_what_was_unanswered(seats):
     await seats.serve(board)
     assert await plays(seats) == ["8/5 6/5"]
     board = board.restarted()
-    assert (board.position(), board.line) == (FIVE_POINT, "Waiting for your opponent…")
+    assert (board.position(), board.labels) == (FIVE_POINT, WAITING)
 
 
 async def test_a_state_that_was_overtaken_is_dropped(seats):

@@ -26,7 +26,7 @@ ALLOWED = {
     "keyword": "absolute auto center currentColor flex inset none normal pointer relative "
     "system-ui translate",
     "unit": "px em vw % deg s",
-    "pseudo": "after empty",
+    "pseudo": "after empty disabled",
     "at-rule": "media(prefers-reduced-motion:reduce)",
 }
 

@@ -30,7 +30,7 @@ async def open_chat(chromium, settings):
         browser = await playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
         async def open_chat(person, **options):
-            page = await browser.new_page(viewport={"width": 360, "height": 640}, **options)
+            page = await browser.new_page(viewport={"width": 360, "height": 800}, **options)
             page.on("pageerror", lambda error: errors.append(error))
             await page.add_init_script(f"""
                 const wait = setTimeout;

@@ -1,8 +1,6 @@
-### The line under the touch board. Plain text, without names: the whole state has 1,024 bytes.
+### The words under the touch board. Plain text, without names: the whole state has 1,024 bytes.
 
-widget-first-move = Tap a checker and then a lit point, or tap it twice.
-widget-moving = Your move.
-widget-may-double = Your turn: roll or double.
+widget-first-move = Tap a checker, then a lit point.
 widget-double-offered = Your opponent doubles to { $cube }.
 widget-resignation = Your opponent offers to resign for { $points }.
 widget-waiting = Waiting for your opponent…

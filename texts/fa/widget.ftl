@@ -1,8 +1,6 @@
-### The line under the touch board. Plain text, without names: the whole state has 1,024 bytes.
+### The words under the touch board. Plain text, without names: the whole state has 1,024 bytes.
 
-widget-first-move = مهره و بعد خانهٔ روشن را لمس کنید، یا مهره را دو بار.
-widget-moving = نوبت شماست.
-widget-may-double = نوبت شماست: تاس یا داو؟
+widget-first-move = مهره و بعد خانهٔ روشن را لمس کنید.
 widget-double-offered = حریف داو داد: این دست { $cube } امتیازی می‌شود.
 widget-resignation = حریف می‌خواهد { $points } بدهد و تسلیم شود.
 widget-waiting = منتظر حریف…
