@@ -13,6 +13,7 @@ from bot.incoming.receiver import Receiver
 from bot.messengers.telegram.links import Links
 from bot.messengers.telegram.transport import Transport
 from bot.outgoing.boards import Boards
+from bot.outgoing.daily_puzzles import DailyPuzzles
 from bot.outgoing.displays import Displays
 from bot.outgoing.outbox import OUTBOX, Outbox
 from bot.outgoing.pacing import Pacer, SendingLimits
@@ -24,6 +25,7 @@ from bot.outgoing.sender import Sender
 from bot.outgoing.uploads import Uploads
 from service import queues
 from service.club import Club
+from service.learning.daily import DAILY
 from storage.worker import Worker
 from texts.catalogue import Language
 
@@ -62,6 +64,8 @@ class ChatBot:
         outbox, displays = Outbox(store, sender, chats), Displays(store, sender)
         placement = Placement(club, chats, limits.live_boards)
         boards = Boards(club, chats, displays, links, placement)
+        reports = Reports(club.reviews, chats, displays, links)
+        daily_puzzles = DailyPuzzles(club.puzzles.daily, chats, displays, links)
         self._dispatcher = dispatcher = Dispatcher(
             self._bot, Services(club, chats, outbox, links, placement)
         )
@@ -77,7 +81,8 @@ class ChatBot:
             Worker(store, OUTBOX, outbox.send, 128, outbox.apologise),
             Worker.plain(store, queues.BOARDS, boards.show, 128),
             Worker.plain(store, SCOREBOARDS, boards.scoreboards.show, 16),
-            Worker.plain(store, queues.REPORTS, Reports(club.reviews, chats, displays).show, 4),
+            Worker.plain(store, queues.REPORTS, reports.show, 4),
+            Worker.plain(store, DAILY, daily_puzzles.show, 4),
             Worker.plain(store, MENUS, dispatcher.menus.publish_for_chat, 1),
         ]
 

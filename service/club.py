@@ -7,6 +7,8 @@ from service.challenges import Challenges
 from service.clocks import Clocks
 from service.coach import Coach
 from service.history import History
+from service.learning.puzzles import Puzzles
+from service.learning.tutor import Tutor
 from service.lobby import Lobby
 from service.people import People
 from service.play import Play
@@ -36,6 +38,9 @@ class Club:
         self.reviews = Reviews(store, brain)
         self.analyses = Analyses(store)
         self.history = History(self.tables, self.reviews, brain)
+        self.puzzles = Puzzles(store, self.history, brain)
+        self.tutor = Tutor(store, brain)
+        self.play.tutor = self.tutor.check
         self.traces = Traces(self.people)
         self.pool = brain
         self.receipts = Receipts(self.people, self.uptime)
@@ -48,6 +53,7 @@ class Club:
             Worker.plain(store, queues.RESULTS, self.standings.count, 8, attempts=None),
             Worker.plain(store, queues.ROBOTS, robots.take_turn, 4 * processes, attempts=None),
             Worker.plain(store, queues.REVIEWS, self.reviews.advance, processes, attempts=8),
+            Worker.plain(store, queues.POSITIONS, self.coach.live_positions.index, 8),
             Worker.plain(store, ANALYSES, self.analyst.advance, 1, attempts=8),
             Worker.plain(store, TRACES, self.traces.remove, 1, attempts=None),
         ]

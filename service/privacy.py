@@ -36,6 +36,7 @@ async def forget(club: Club, visitor: Visitor) -> None:
         await club.tables.change(table.id, anonymous)
         for owner in owners:
             await club.tables.unlist(owner, table.id)
+    await club.puzzles.erase(person)
     await club.people.delete(person)
     await club.standings.erase(person)
     await club.traces.erase(visitor)

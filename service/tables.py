@@ -40,6 +40,9 @@ class Tables(TableDocuments):
         # A clock that wakes early works out when to look again, so taps need not touch it.
         if old is None or (new.asked, new.ended) != (old.asked, old.ended):
             work.append(Work(queues.CLOCKS, name, now + min(*TURN_TIMES, new.allowed) / 2))
+        turns = [match and match.question for match in (before, new.match)]
+        if new.is_rated and turns[0] != turns[1]:
+            work.append(Work(queues.POSITIONS, name, now))
         if robot_on_turn:
             work.append(Work(queues.ROBOTS, name, now))
         if uncounted:

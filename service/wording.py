@@ -2,10 +2,14 @@
 
 from engine.refusals import Refusal
 from service import limits
+from service.learning.tutor import BlunderError
 from service.refusals import RefusedError
 from service.table import Seat, Table
-from texts import narration
+from texts import coaching, narration
 from texts.catalogue import Words
+
+_ALERT = 200
+"""The length of a chat's alert, the smallest place in which a refusal is shown."""
 
 
 def name_of(say: Words, seat: Seat) -> str:
@@ -19,6 +23,8 @@ def names_at(say: Words, table: Table) -> list[str]:
 def refusal(say: Words, refused: RefusedError) -> str:
     if isinstance(why := refused.why, Refusal):
         return narration.refusal(say, why)
+    if isinstance(refused, BlunderError):
+        return coaching.warning(say, refused.blunder, _ALERT)
     names = (narration.player_name(say, *player) for player in refused.players)
     return say(
         f"refused-{why}",

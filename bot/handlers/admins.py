@@ -4,7 +4,7 @@ from typing import Literal
 
 from telegram.constants import ChatID
 
-from bot.handlers.request import AnswerError, MustWaitError, Request
+from bot.handlers.request import AnswerError, Request
 from bot.messengers.telegram.members import administers
 from bot.posts import Alert
 
@@ -14,8 +14,7 @@ async def is_admin(request: Request) -> bool:
     person = int(request.visitor.person)
     if not request.address.is_group or request.is_nameless:
         return request.address.is_group and person == ChatID.ANONYMOUS_ADMIN
-    if not request.may_wait:
-        raise MustWaitError
+    request.leave_lane()
     if confirmed := await administers(request.update.get_bot(), request.home.chat, person):
         request.waive_member_limit()
     return confirmed

@@ -1,6 +1,5 @@
 """One person's one message or tap, with all that a handler needs to answer it."""
 
-import re
 from collections.abc import Awaitable, Callable
 from typing import Concatenate, NamedTuple
 
@@ -116,6 +115,11 @@ class Request:
         message = self.update.message and self.update.message.reply_to_message
         # In a forum every message seems to answer the one that opened its topic.
         return None if not message or message.forum_topic_created else message
+
+    def leave_lane(self) -> None:
+        """Call it before anything slow, and before changing anything."""
+        if not self.may_wait:
+            raise MustWaitError
 
     def must_be(self, owner: str) -> None:
         if owner != self.visitor.person:

@@ -15,8 +15,9 @@ from bot.incoming.inbox import LatestQueries
 from bot.incoming.menus import Menus
 from bot.incoming.routes import SLOW_HANDLERS, route, route_message
 from bot.messengers.telegram.toasts import answer_widget, show_toast
-from bot.posts import Post, post
+from bot.posts import Alert, Post, post
 from service import limits, metrics
+from service.learning.tutor import BlunderError
 from service.refusals import RefusedError
 from service.wording import refusal
 from storage.documents import UnreadableError
@@ -149,6 +150,8 @@ class Dispatcher:
 async def _outcome(request: Request, run: Callable[[], Awaitable[Answer]]) -> Answer:
     try:
         return await run()
+    except BlunderError as stopped:
+        return Alert(refusal(request.say, stopped))
     except RefusedError as refused:
         return refusal(request.say, refused)
     except AnswerError as early:

@@ -19,6 +19,7 @@ INBOX = "inbox"
 KINDS = "message", "callback_query", "inline_query", "my_chat_member", "widget_query"
 
 _QUERIES = {"callback_query", "inline_query", "widget_query"}
+_MATCH_FILES = ".mat", ".xg", ".bgf", ".sgf", ".match"
 _QUERY_LIFE = 15
 
 RawUpdate = dict[str, Any]
@@ -119,7 +120,7 @@ class Inbox:
                 return True
             case {"migrate_to_chat_id": _} | {"migrate_from_chat_id": _}:
                 return True
-            case {"document": {"file_name": str(name)}} if name.lower().endswith(".mat"):
+            case {"document": {"file_name": str(name)}} if name.lower().endswith(_MATCH_FILES):
                 return True
             case {"reply_to_message": {"via_bot": {"id": bot}} | {"from": {"id": bot}}}:
                 return str(bot) == self._bot_id

@@ -10,9 +10,10 @@ from telegram.constants import ChatType
 from bot import buttons
 from bot.handlers import talk
 from bot.handlers.account import greeting, history, personal, progress, standing
-from bot.handlers.learn import book, coach, questions
+from bot.handlers.learn import book, coach, puzzles, questions
 from bot.handlers.play import challenges, games, resigning, touch, turns, watching
 from bot.handlers.request import NAMELESS, Answer, Handler, Request
+from engine.identifiers import holds_identifier
 from texts.questions import command_for
 
 
@@ -42,6 +43,8 @@ COMMANDS = {
     "review": Command(coach.review, personal=True),
     "analyse": Command(coach.analyse),
     "analyze": Command(coach.analyse, "nowhere"),
+    "puzzle": Command(puzzles.puzzle, personal=True),
+    "tutor": Command(puzzles.tutor, "private", personal=True),
     "position": Command(games.position),
     "export": Command(games.export, personal=True),
     "history": Command(history.history, personal=True),
@@ -78,6 +81,10 @@ BUTTONS: dict[buttons.Button, Handler] = {
     buttons.HINT: coach.hint,
     buttons.REVIEW: coach.tap_review,
     buttons.MISTAKE: coach.tap_mistake,
+    buttons.PUZZLE: puzzles.puzzle,
+    buttons.SOLVE: puzzles.tap_solve,
+    buttons.DAILY: puzzles.switch_daily,
+    buttons.TUTOR: puzzles.switch_tutor,
     buttons.HISTORY: history.turn_to,
     buttons.PAST_MATCH: history.open_match,
     buttons.EXPORT: history.export,
@@ -120,6 +127,8 @@ def route_message(message: Message) -> tuple[Handler, Sequence[str]] | None:
     is_private = message.chat.type == ChatType.PRIVATE
     if message.via_bot or (found and not is_private):
         return None
+    if is_private and holds_identifier(text):
+        return coach.analyse, [text]
     if message.text:
         return talk.talk, ()
     return (talk.other_media, ()) if is_private and message.effective_attachment else None

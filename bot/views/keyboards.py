@@ -1,6 +1,7 @@
 """The buttons under a board, in so few rows that they fit on a small phone together with it."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from bot import buttons
 from bot.posts import Key, Row
 from engine import choices
-from engine.match import Match, Moving
+from engine.match import Moving
 from engine.position import BAR, OFF
 from engine.steps import Step
 from engine.turn import Move
@@ -43,9 +44,7 @@ def board_keys(say: Words, table: Table, screen: Screen, links: Sequence[Key]) -
     if table.seats[side].level:
         return [extras, [explain]]
     usual, other = (
-        buttons.ANSWER(
-            f"{_EMOJI[c.name]} {say(f'button-{c.name}')}", table.id, match.question, c.name
-        )
+        buttons.ANSWER(answer_label(say, c.name), table.id, match.question, c.name)
         for c in choices.answers(match, side)
     )
     if not isinstance(match.phase, Moving):
@@ -55,7 +54,12 @@ def board_keys(say: Words, table: Table, screen: Screen, links: Sequence[Key]) -
     confirm = (
         [replace(usual, style="success")] if table.seats[side].confirm or not match.moves else []
     )
-    moves = _move_rows(say, table, match, room=ROWS - 2 if extras else ROWS - 1)
+    moves = move_rows(
+        say,
+        match.moves,
+        lambda label, route: buttons.MOVE(label, table.id, match.question, route),
+        room=ROWS - 2 if extras else ROWS - 1,
+    )
     if len(moves) <= ROWS - 2 or not extras:
         return [*moves, extras, [other, explain, *confirm]]
     return [*moves, [_bare(key) for key in (other, explain, *extras[:2], *confirm)]]
@@ -67,6 +71,10 @@ def touch_board_keys(say: Words, table: Table, screen: Screen, links: Sequence[K
         return board_keys(say, table, screen, ())
     back = buttons.TOUCH(f"🖼 {say('button-picture')}", table.id, "off")
     return [_extras(say, table, screen, links), [back, _explain(say, table), _resign(say, table)]]
+
+
+def answer_label(say: Words, name: str) -> str:
+    return f"{_EMOJI[name]} {say(f'button-{name}')}"
 
 
 def _explain(say: Words, table: Table) -> Key:
@@ -94,39 +102,45 @@ def _bare(key: Key) -> Key:
     return replace(key, label=key.label.split(" ", 1)[-1])
 
 
-def _move_rows(say: Words, table: Table, match: Match, room: int) -> list[Row]:
+def move_rows(
+    say: Words, moves: dict[Move, tuple[Step, ...]], button: Callable[[str, str], Key], room: int
+) -> list[Row]:
     """A row for each checker if there is room, and else as few rows as can still be read."""
-    moves = match.moves
 
     def key(move: Move, steps: Sequence[Step], width: int) -> Key:
-        label = narration.move_label(say, move, steps if width <= _ROOMY else ())
-        button = buttons.MOVE(label, table.id, match.question, buttons.route(move))
-        return replace(button, style="primary") if steps[-1].hit or move.via else button
+        label = narration.move_label(
+            say, move, steps if width <= (_ROOMY - 1 if move.via else _ROOMY) else ()
+        )
+        plain = button(label, buttons.route(move))
+        return replace(plain, style="primary") if steps[-1].hit or move.via else plain
 
+    ways = Counter(move[:2] for move in moves)
+    most = {move: _most_in_its_row(move, ways[move[:2]]) for move in moves}
     checkers = (list(own) for _, own in groupby(moves, lambda move: move.source))
-    rows = [row for own in checkers for row in _filled(own, _ROOMY)]
+    rows = [row for own in checkers for row in _filled(own, _ROOMY, most)]
     for count in range(room, len(rows)):
         # As even as can be, so that no row is tighter than it has to be.
         widths = range(-(-len(moves) // count), _TIGHT + 1)
-        packings = (list(_filled(list(moves), width)) for width in widths)
+        packings = (list(_filled(list(moves), width, most)) for width in widths)
         if packed := next((packing for packing in packings if len(packing) <= count), None):
             rows = packed
             break
     return [[key(move, moves[move], len(row)) for move in row] for row in rows]
 
 
-def _filled(moves: list[Move], width: int) -> Iterator[list[Move]]:
+def _filled(moves: list[Move], width: int, most: dict[Move, int]) -> Iterator[list[Move]]:
     row: list[Move] = []
     for move in moves:
-        if len(row) >= min(width, *map(_most_in_its_row, [*row, move])):
+        if len(row) >= min(width, *(most[other] for other in (*row, move))):
             yield row
             row = []
         row.append(move)
     yield row
 
 
-def _most_in_its_row(move: Move) -> int:
-    if move.via:
+def _most_in_its_row(move: Move, ways: int) -> int:
+    """Where a checker has several ways to a point, the label must have room to name its hits."""
+    if move.via and ways > 1:
         return _ROOMY - 1
     if move.source == BAR or move.target == OFF:
         return _ROOMY

@@ -3,7 +3,7 @@
 import re
 
 from bot.handlers.account import history
-from bot.handlers.learn import book, questions
+from bot.handlers.learn import book, puzzles, questions
 from bot.handlers.play import challenges, games, watching
 from bot.handlers.request import Answer, Handler, Request
 from bot.posts import Post
@@ -20,6 +20,7 @@ _MENU: dict[str, Handler] = {
     "rules": book.rules,
     "glossary": book.glossary,
     "lesson": questions.first_lesson,
+    "puzzle": puzzles.puzzle,
 }
 
 
@@ -36,6 +37,8 @@ async def start(request: Request, parameter: str) -> Answer:
             return await watching.watch(request, found[1])
         if found := re.fullmatch(f"past-({ID_PATTERN})", parameter):
             return await history.open_match(request, request.visitor.person, found[1])
+        if found := re.fullmatch(f"daily-(-[0-9]+)-({ID_PATTERN})", parameter):
+            return await puzzles.daily(request, found[1], found[2])
         if found := re.fullmatch("page-(.+)", parameter):
             return await book.turn_to(request, found[1])
         if found := re.fullmatch("term-(.+)", parameter):

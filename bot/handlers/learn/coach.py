@@ -1,17 +1,21 @@
 """Hints, analyses and reviews."""
 
+from contextlib import suppress
+
+from telegram import Document
 from telegram.error import TelegramError
 
 from bot.handlers.play.finding import played_lately
-from bot.handlers.request import Answer, Request
+from bot.handlers.request import Answer, AnswerError, Request
 from bot.posts import Alert, post
-from bot.views.coach import analysis, report_post
-from engine.identifiers import read_identifier
-from engine.matfile import MAX_BYTES, MatchFileError
+from bot.views.coach import analysis, bare, report_post
+from bot.views.history import replay_row
+from engine.identifiers import holds_identifier, read_identifier
+from engine.matfile import MAX_BYTES, MatchFileError, Problem
 from engine.refusals import Flaw, PositionError
 from service.limits import REVIEWED_MOVES
 from service.refusals import Denial, RefusedError
-from texts import coaching
+from texts import coaching, match_files
 
 
 async def hint(request: Request, table_id: str) -> Answer:
@@ -21,6 +25,12 @@ async def hint(request: Request, table_id: str) -> Answer:
 
 async def analyse(request: Request, text: str) -> Answer:
     say = request.say
+    if not holds_identifier(text):
+        if _document(request):
+            return await match_file(request)
+        if holds_identifier(quoted := _quoted(request)):
+            # What follows the command can then only be a roll.
+            text = f"{bare(quoted)} {text}" if text else quoted
     if not text:
         return post(say, say.html("analyse-usage"))
     try:
@@ -28,10 +38,15 @@ async def analyse(request: Request, text: str) -> Answer:
     except ValueError as error:
         flaw = error.flaw if isinstance(error, PositionError) else Flaw.MALFORMED
         return post(say, say(f"analyse-{flaw}"), say.html("analyse-usage"))
-    return analysis(say, situation, await request.club.coach.analyse(situation))
+    advice = await request.club.coach.analyse(situation, request.visitor.person)
+    can_share = request.update.get_bot().supports_inline_queries
+    return analysis(say, situation, advice, text if can_share else "")
 
 
 async def review(request: Request, _text: str) -> Answer:
+    if _document(request) or any(map(holds_identifier, (_text, _quoted(request)))):
+        request.leave_lane()
+        return await analyse(request, _text)
     await request.claim_group_message()
     for table in await played_lately(request):
         if table.match and table.match.games[0].result:
@@ -53,29 +68,47 @@ async def tap_review(request: Request, table_id: str) -> Answer:
 
 async def tap_mistake(request: Request, name: str, side: str, rank: str) -> Answer:
     if report := await request.club.reviews.get(name):
-        return report_post(request.say, name, report, (int(side), int(rank)))
+        replay = replay_row(request.say, request.services.links, name)
+        return report_post(request.say, name, report, (int(side), int(rank)), replay)
     return request.say("review-expired")
 
 
 async def match_file(request: Request) -> Answer:
-    assert request.update.message
-    say, document = request.say, request.update.message.document
-    if not document or not (document.file_name or "").lower().endswith((".mat", ".txt")):
-        return say("file-kind") if request.home.is_private else None
+    """A group shares all kinds of files. Unless it was asked, the bot speaks only of matches."""
+    is_asked = request.home.is_private or request.text.startswith("/")
+    try:
+        with suppress(*() if is_asked else (AnswerError, RefusedError)):
+            await _review_file(request)
+    except MatchFileError as error:
+        if is_asked or error.problem is not Problem.NOT_A_MATCH:
+            return match_files.refusal(request.say, error, REVIEWED_MOVES)
+    return None
+
+
+async def _review_file(request: Request) -> None:
+    document = _document(request)
+    assert document
     if (document.file_size or 0) > MAX_BYTES:
-        return say("file-too-large")
+        raise AnswerError(request.say("file-too-large"))
     await request.claim_group_message()
     try:
         data = bytes(await (await document.get_file()).download_as_bytearray())
     except TelegramError:
-        return say("file-not-fetched")
-    try:
-        await request.club.reviews.of_file(
-            request.visitor.person, request.nonce, data, _reader(request)
-        )
-    except MatchFileError as error:
-        return say(f"file-{error.problem}", line=error.line, moves=REVIEWED_MOVES)
-    return None
+        raise AnswerError(request.say("file-not-fetched")) from None
+    await request.club.reviews.of_file(
+        request.visitor.person, request.nonce, data, _reader(request)
+    )
+
+
+def _document(request: Request) -> Document | None:
+    """The file that came with the message, or else the one that it replies to."""
+    messages = request.update.message, request.replied_to
+    return next((message.document for message in messages if message and message.document), None)
+
+
+def _quoted(request: Request) -> str:
+    message = request.replied_to
+    return (message.text or message.caption or "") if message else ""
 
 
 def _reader(request: Request) -> dict[str, str]:
