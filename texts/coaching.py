@@ -62,7 +62,8 @@ def warning(say: Words, blunder: Mistake, room: int) -> str:
     """What the tutor says: the cost and, if it fits, one reason. It does not name the best play."""
     assert blunder.reasons
     first, last = f"{say('refused-blunder')} {_cost(say, blunder)[0]}.", say("tutor-way-out")
-    reasons = (f"{say('tutor-better')} {reason}." for reason in _reasons(say, blunder.reasons))
+    better = (f"{say('tutor-better')} {reason}." for reason in _reasons(say, blunder.reasons))
+    reasons = why(say, blunder) if blunder.reasons.cube else better
     return _fitting([*(f"{first}\n{r}\n{last}" for r in reasons), f"{first}\n{last}"], room)
 
 
@@ -131,7 +132,7 @@ def _fact(say: Words, fact: Fact) -> str:
         case Count("shots", done, 0):
             return say("why-no-shots", done=done)
         case Count(of, done, best):
-            return say(f"why-{of}", done=done, best=best)
+            return say(f"why-{of}", done=done, best=best, more=abs(best - done))
         case Points(how, points):
             others = say("comma").join(map(str, points[:-1]))
             named = say("why-points" if others else "why-point", points=others, point=points[-1])

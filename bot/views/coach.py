@@ -26,7 +26,7 @@ def analysis(say: Words, situation: Situation, advice: Advice, pasted: str = "")
         if situation.roll
         else say("analysis")
     )
-    best = advice.plays[0].steps if advice.plays else ()
+    best = advice.plays[0].steps if advice.plays else "double" if situation.doubled else ()
     shared = pasted and _identifier(situation, pasted)
     return post(
         say,

@@ -105,7 +105,7 @@ def test_a_mistake_in_words():
     worse, better = (round(100 * c.win) for c in (mistake.reasons.done, mistake.reasons.best))
     assert wins == f"{better - worse} in 100 fewer wins ({worse} instead of {better})"
     assert cost == f"Cost: {mistake.loss:.3f} points on average"
-    assert why[0].startswith("• cannot be hit")
+    assert why[0].startswith("• leaves no shot, instead of ")
     assert why[1] == "• closes point 5"
     assert "• خانهٔ ۵ را می‌بندد" in coaching.lesson(FA, mistake)
 

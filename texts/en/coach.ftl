@@ -4,17 +4,17 @@
 
 why-first-hit = hits
 why-hits = hits { $best } checkers instead of { $done }
-why-no-shots = cannot be hit, instead of by { $done } rolls of 36
-why-shots = can be hit by { $best } rolls of 36 instead of { $done }
+why-no-shots = leaves no shot, instead of { $done } in 36
+why-shots = leaves { $best } shots in 36 instead of { $done }
 why-made = closes { $points }
 why-kept = keeps { $points }
-why-setback = gains { $best } pips in the race instead of { $done }
+why-setback = gains { $more } more pips in the race
 why-run = gets past the opponent, { $pips } pips ahead in the race
 why-stay = waits for a hit, rather than race { $pips } pips behind
-why-off = has { $best } borne off instead of { $done }
-why-outside = leaves { $best } outside the home board instead of { $done }
-why-gammon-risk = loses a gammon in { $best } games of 100 instead of { $done }
-why-gammon-chance = wins a gammon in { $best } games of 100 instead of { $done }
+why-off = bears off { $more } more
+why-outside = brings { $more } more into the home board
+why-gammon-risk = loses { $best } gammons in 100 instead of { $done }
+why-gammon-chance = wins { $best } gammons in 100 instead of { $done }
 why-point = point { $point }
 why-points = points { $points } and { $point }
 cost-wins = { $fewer } in 100 fewer wins ({ $done } instead of { $best })
