@@ -13,19 +13,22 @@ _LETTER = regex.compile(r"(?P<right_to_left>[\p{Bidi_Class=R}\p{Bidi_Class=AL}])
 # A command's slash and a username's @ would otherwise land on the wrong side of it.
 _LATIN_RUN = regex.compile(r"<code>.*?</code>|(?<=^|[\s«(])[/@][A-Za-z]\w*", regex.ASCII)
 _BREAKS = regex.compile(r"[\s\p{Cc}]+")
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]*")
 _PILED_MARKS = regex.compile(r"(\p{M}{3})\p{M}+")
 
 
 def clean_name(name: str) -> str:
     """A name as it was typed, on one line, clipped, and unable to reorder what follows it."""
     name = _BREAKS.sub(" ", _DIRECTION_CONTROLS.sub("", name[:256])).strip()
+    if _INVISIBLE.fullmatch(name):
+        return "👤"
     name = _PILED_MARKS.sub(r"\1", name)
     letters: list[str] = regex.findall(r"\X", name)[:MAX_NAME]
     # Emoji are long in code points, and a caption must fit even if the name is all families.
     while sum(map(len, letters)) > 2 * MAX_NAME:
         letters.pop()
     kept = "".join(letters)
-    return kept if kept and kept == name else kept + "…"
+    return kept if kept == name else kept + "…"
 
 
 def isolated(text: str) -> str:

@@ -1,7 +1,6 @@
 """The buttons under a board, in so few rows that they fit on a small phone together with it."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -108,14 +107,13 @@ def move_rows(
     """A row for each checker if there is room, and else as few rows as can still be read."""
 
     def key(move: Move, steps: Sequence[Step], width: int) -> Key:
-        label = narration.move_label(
-            say, move, steps if width <= (_ROOMY - 1 if move.via else _ROOMY) else ()
-        )
+        hits = bool(steps[-1].hit or move.via)
+        label = narration.move_label(say, move, steps if width < _ROOMY else ())
+        label += " 💥" if hits and width == _ROOMY else ""
         plain = button(label, buttons.route(move))
-        return replace(plain, style="primary") if steps[-1].hit or move.via else plain
+        return replace(plain, style="primary") if hits else plain
 
-    ways = Counter(move[:2] for move in moves)
-    most = {move: _most_in_its_row(move, ways[move[:2]]) for move in moves}
+    most = {move: _most_in_its_row(move, moves) for move in moves}
     checkers = (list(own) for _, own in groupby(moves, lambda move: move.source))
     rows = [row for own in checkers for row in _filled(own, _ROOMY, most)]
     for count in range(room, len(rows)):
@@ -138,10 +136,11 @@ def _filled(moves: list[Move], width: int, most: dict[Move, int]) -> Iterator[li
     yield row
 
 
-def _most_in_its_row(move: Move, ways: int) -> int:
-    """Where a checker has several ways to a point, the label must have room to name its hits."""
-    if move.via and ways > 1:
-        return _ROOMY - 1
+def _most_in_its_row(move: Move, moves: Iterable[Move]) -> int:
+    # A label must tell a way that hits from the checker's other ways to the same point.
+    others = [other.via for other in moves if other[:2] == move[:2] and other != move]
+    if move.via and others:
+        return _ROOMY - 1 if any(others) else _ROOMY
     if move.source == BAR or move.target == OFF:
         return _ROOMY
     return _TIGHT + 2 - len(f"{move.source}{move.target}")

@@ -24,6 +24,7 @@ async def test_a_name_is_shown_as_typed(telegram, start, group, alice, name):
         ("\u202eevil\u2069\u2067", "evil"),
         ("W" * 64, "W" * 24 + "…"),
         ("one\ntwo", "one two"),
+        *((blank, "👤") for blank in ("\u3164", "\u2800 \u2800", "\u200c")),
     ],
 )
 async def test_an_unruly_name_is_clipped_and_kept_to_itself(

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import socket
+import ssl
 import subprocess
 import sys
 from pathlib import Path
@@ -8,8 +9,9 @@ from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
+import trustme
 
-from sandbox import Sandbox
+from sandbox import Refusal, Sandbox
 from takhteh.app import App
 from takhteh.settings import read_settings
 from tests.chat.talk import ask
@@ -137,3 +139,46 @@ async def test_the_installed_command_has_its_texts_and_pages(telegram, settings,
         assert (await ask(sara, sara.private, "/rules")).photo
         sara.say(sara.private, "/robot 5")
         await telegram.until(lambda: "نوبت \u2068سارا" in sara.private.last.text)
+
+
+async def test_the_profile_is_sent_once_and_its_flood_limit_stops_nothing_else(
+    telegram, settings, brain
+):
+    def profile_calls():
+        return sum(count for (method, _), count in telegram.counts.items() if "setMy" in method)
+
+    alice = telegram.person("Alice")
+    telegram.fail_next("setMyCommands", fault=Refusal(429, "Too Many", retry_after=3600))
+    async with App(read_settings(settings), brain) as app:
+        await telegram.until(lambda: telegram.counts["setMyCommands", 429])
+        await ask(alice, alice.private, "/start")
+        assert await app.club.uptime.beat() is not None
+    for afresh in True, False:
+        before = profile_calls()
+        async with App(read_settings(settings), brain) as app:
+            await ask(alice, alice.private, "/start")
+            await app._chores[-1]
+        assert (profile_calls() > before) == afresh
+    assert telegram.counts["setMySettings", 200] == 1
+
+
+async def test_a_certificate_error_is_named(settings, tmp_path):
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    trustme.CA().issue_cert("127.0.0.1").configure_cert(context)
+    async with await asyncio.start_server(print, "127.0.0.1", 0, ssl=context) as server:
+        url = f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        async with Process(settings | {"TELEGRAM_API_URL": url}, tmp_path) as bot:
+            await bot.said("its certificate is not trusted: unable to get local issuer")
+            assert await statuses(bot.address, "/healthz", "/livez") == [503, 200]
+
+
+@pytest.mark.parametrize("store_kind", ["redis"])
+async def test_a_store_that_takes_no_writes_is_reported(settings, redis_server, tmp_path):
+    async with Process(settings, tmp_path) as bot, aiohttp.ClientSession() as http:
+        redis_server.client().config_set("maxmemory", 1)
+        try:
+            await bot.said("Saving fails: .*maxmemory")
+            health = await http.get(f"{bot.address}/healthz")
+            assert (health.status, list((await health.json())["failing"])) == (503, ["saving"])
+        finally:
+            redis_server.client().config_set("maxmemory", 0)
