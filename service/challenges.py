@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from engine import referee
 from engine.rules import RULE_SETS
-from service.limits import CHALLENGE_LIFE, OPEN_CHALLENGES
+from service.limits import OPEN_CHALLENGES
 from service.people import People
 from service.refusals import Denial, RefusedError
 from service.table import NOBODY, ROBOT, Invitation, Screen, Seat, Table, Terms, Visitor, Way
 from service.tables import Tables, naming
 from service.uptime import Uptime
+from texts.catalogue import Language
 
 
 class Challenges:
@@ -58,9 +59,17 @@ class Challenges:
         return await self._tables.put(draft.id, draft)
 
     async def join(
-        self, visitor: Visitor, table_id: str, screens: dict[str, Screen] | None = None
+        self,
+        visitor: Visitor,
+        table_id: str,
+        screens: dict[str, Screen] | None = None,
+        *,
+        revision: int | None = None,
     ) -> Table:
-        """Take a free seat, and have the table shown on these screens too."""
+        """Take a free seat, and have the table shown on these screens too.
+
+        `revision` is that of the terms which the visitor was shown.
+        """
         seat = await self._people.seat_for(visitor)
 
         def sit(table: Table) -> Table:
@@ -74,6 +83,8 @@ class Challenges:
                 raise RefusedError(Denial.SEAT_TAKEN)
             if table.invited and not table.invited.admits(visitor):
                 raise RefusedError(Denial.SEAT_RESERVED, (table.invited.name, 0))
+            if revision not in (None, table.revision):
+                raise RefusedError(Denial.TERMS_CHANGED)
             return self._seated(replace(table, screens={**(screens or {}), **table.screens}), seat)
 
         table = await self._tables.need(table_id)
@@ -107,8 +118,18 @@ class Challenges:
     async def adjust(
         self, visitor: Visitor, table_id: str, edit: Callable[[Terms], Terms]
     ) -> Table:
+        def revised(table: Table) -> Table:
+            if not table.is_adjustable:
+                raise RefusedError(Denial.STALE)
+            terms = edit(table.terms)
+            revision = table.revision + (terms != table.terms)
+            return replace(table, terms=terms, revision=revision, unfolded=True)
+
+        return await self._as_challenger(visitor, table_id, revised)
+
+    async def unfold(self, visitor: Visitor, table_id: str, unfolded: bool) -> Table:
         return await self._as_challenger(
-            visitor, table_id, lambda table: replace(table, terms=edit(table.terms))
+            visitor, table_id, lambda table: replace(table, unfolded=unfolded)
         )
 
     async def cancel(self, visitor: Visitor, table_id: str) -> Table:
@@ -128,9 +149,18 @@ class Challenges:
         return await self._tables.change_for(visitor, table_id, refuse)
 
     async def rematch(
-        self, visitor: Visitor, table_id: str, new_id: str, *, in_browser: bool = False
+        self,
+        visitor: Visitor,
+        table_id: str,
+        new_id: str,
+        *,
+        in_browser: bool = False,
+        language: Language | None = None,
     ) -> Table:
-        """Offer the same opponent the same terms, or accept if they have offered first."""
+        """Offer the same opponent the same terms, or accept if they have offered first.
+
+        `language` is that of the inline message which the rematch takes over, if there is one.
+        """
         earlier = (await self._tables.need(table_id)).rematch
         offer = await self._tables.get(earlier) if earlier else None
         lapsed = earlier if offer and offer.ended else None
@@ -146,15 +176,18 @@ class Challenges:
         old = await self._tables.change_for(visitor, table_id, link)
         assert old.rematch
         other = old.seats[1 - old.seated(visitor.person)[0]]
-        screens = {address: replace(screen, loud=True) for address, screen in old.screens.items()}
+        shown = {**offer.screens, **old.screens} if offer else old.screens
+        screens = {address: replace(screen, loud=True) for address, screen in shown.items()}
         invited = None if other.level else Invitation(other.name, other.person)
         draft = self.draft(
             old.rematch, old.way, old.terms, screens, invited=invited, circle=old.circle
         )
+        if any(screen.pinned for screen in screens.values()):
+            draft = replace(draft, earlier=old.id, language=language)
         table = await self.open(replace(draft, is_rematch=True, in_browser=in_browser), visitor)
         for address, screen in screens.items():
-            if screen.pinned:
-                await self._tables.set_screen(old.id, address, None)
+            for former in filter(None, [old.id, lapsed] if screen.pinned else []):
+                await self._tables.set_screen(former, address, None)
         if other.level:
             return await self.seat_robot(visitor, table.id, other.level)
         if table.side_of(visitor.person) is None:
@@ -177,7 +210,7 @@ class Challenges:
             raise RefusedError(Denial.SEAT_TAKEN)
         if table.closed in ("cancelled", "declined"):
             raise RefusedError(Denial.CHALLENGE_WITHDRAWN)
-        if table.closed or self._clock() >= table.created + CHALLENGE_LIFE:
+        if table.closed or self._clock() >= table.lapses:
             raise RefusedError(Denial.CHALLENGE_EXPIRED)
 
     def _seated(self, table: Table, seat: Seat) -> Table:

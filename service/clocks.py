@@ -5,7 +5,14 @@ from collections.abc import Awaitable, Callable
 from msgspec.structs import replace
 
 from engine.commands import TimeOut
-from service.limits import AWAY_AFTER, CHALLENGE_LIFE, GUEST_MATCHES_KEPT, MATCHES_KEPT, UNREACHED
+from service.limits import (
+    AWAY_AFTER,
+    CHALLENGE_LIFE,
+    CLOCK_WARNING,
+    GUEST_MATCHES_KEPT,
+    MATCHES_KEPT,
+    UNREACHED,
+)
 from service.people import People
 from service.play import Play
 from service.receipts import Receipts
@@ -38,7 +45,7 @@ class Clocks:
             return self._clock() + _WHILE_DOWN
         if table.is_running:
             return self._clock() + max(await self._check_turn(table, running), _SOONEST)
-        end = table.ended + kept_for(table) if table.ended else table.created + CHALLENGE_LIFE
+        end = table.ended + kept_for(table) if table.ended else table.lapses
         if (now := self._clock()) < end:
             return end
         if table.ended:
@@ -49,7 +56,7 @@ class Clocks:
 
     async def _check_turn(self, table: Table, running: float) -> float:
         """Returns the seconds until the next thing that can be due."""
-        seat, allowed = table.on_turn, table.terms.turn_seconds
+        seat, allowed = table.on_turn, table.allowed
         assert seat
         if seat.level:
             # The robot never forfeits. Saving the table puts it to work again.
@@ -64,12 +71,17 @@ class Clocks:
                 return min(waited, UNREACHED - waited)
             start = table.asked
         if not table.reminded:
-            idle = max(start, self._uptime.at(seat.active)) + AWAY_AFTER
-            half = start + allowed / 2
-            due = half if table.called or table.against_robot else min(idle, half)
+            active = self._uptime.at(seat.active)
+            notice = min(allowed / 2, CLOCK_WARNING) if table.terms.clock else allowed / 2
+            due = warning = start + allowed - notice
+            if not table.called and not table.against_robot:
+                due = min(max(start, active) + AWAY_AFTER, warning)
             if running < due:
                 return due - running
-            await self._change(table, replace(await self._calling(table), reminded=running >= half))
+            # With seconds left, a board that is in use must not jump away to be posted afresh.
+            is_in_use = table.terms.clock and (active > running - CLOCK_WARNING)
+            called = table if is_in_use else await self._calling(table)
+            await self._change(table, replace(called, reminded=running >= warning))
             return 0
         if running >= start + allowed:
             # A move that arrived in time counts, however long it waits to be handled.
@@ -77,7 +89,7 @@ class Clocks:
             running = min([running, *map(self._uptime.at, waiting)])
         if running >= start + allowed:
             side = table.seats.index(seat)
-            await self._change(table, self._play.applied(table, side, TimeOut()))
+            await self._change(table, self._play.applied(table, side, TimeOut(), allowed))
         return start + allowed - running
 
     async def _calling(self, table: Table) -> Table:

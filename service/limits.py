@@ -9,6 +9,9 @@ TURN_TIMES = (2 * MINUTE, DAY, 3 * DAY)
 CHALLENGE_LIFE = DAY
 LIVE_SEARCH_LIFE = 10 * MINUTE
 TIDIED_AFTER = 10 * MINUTE
+CLOCK_WARNING = 30
+RATED_AFTER_TURNS = 5
+"""For each player, in a match that is given up. A longer match needs one for each point."""
 OPEN_CHALLENGES = 20
 COMMANDS = Rate(60, MINUTE)
 REVIEWS = Rate(20, HOUR)

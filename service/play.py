@@ -6,8 +6,10 @@ from msgspec.structs import replace
 
 from engine import referee
 from engine.commands import Command, PlayerCommand, TimeOut
+from engine.match import Match
+from engine.record import Played
 from engine.refusals import Refusal
-from service.limits import AWAY_AFTER
+from service.limits import AWAY_AFTER, RATED_AFTER_TURNS
 from service.people import People
 from service.receipts import Receipts
 from service.refusals import Denial, RefusedError
@@ -17,7 +19,7 @@ from service.uptime import Uptime
 
 
 class _OverdueError(Exception):
-    """The turn's time has run out, unless its board took long to arrive."""
+    """The turn's free time has run out, unless its board took long to arrive."""
 
 
 class _UnseenByTutorError(Exception):
@@ -39,17 +41,19 @@ class Play:
     ) -> Table:
         """Apply a player's command. If it answers a `question`, that must still be the open one."""
         now = self._tables.store.clock()
-        arrived, in_time, tutor = visitor.arrived or now, False, self.tutor
+        arrived, tutor = visitor.arrived or now, self.tutor
+        taken: dict[int, float] = {}
 
         def edit(table: Table) -> Table:
             side, match = table.seated(visitor.person)
             if question not in (None, match.question) and not table.ended:
                 raise RefusedError(Denial.STALE)
-            overdue = self._uptime.at(arrived) > table.asked + table.terms.turn_seconds
-            if overdue and not in_time and side == match.waiting_for:
-                raise _OverdueError
-            seat = replace(table.seats[side], active=now)
-            after = self.applied(table.with_seat(side, seat), side, command)
+            overdue = self._uptime.at(arrived) > table.asked + table.terms.full_clock.delay
+            is_timed = side == match.waiting_for or (table.terms.clock and table.is_running)
+            if overdue and is_timed and match.question not in taken:
+                raise _OverdueError(table, match.question)
+            active = table.with_seat(side, replace(table.seats[side], active=now))
+            after = self.applied(active, side, command, taken.get(match.question, 0))
             decided = after.match and after.match.question != match.question
             if tutor and decided and table.seats[1 - side].level:
                 raise _UnseenByTutorError(table, after)
@@ -58,23 +62,25 @@ class Play:
         while True:
             try:
                 return await self._tables.change_for(visitor, table_id, edit)
-            except _OverdueError:
-                await self._refuse_if_late(await self._tables.need(table_id), arrived)
-                in_time = True
+            except _OverdueError as overdue:
+                table, asked = overdue.args
+                taken[asked] = await self._time_taken(table, visitor, arrived)
             except _UnseenByTutorError as unseen:
                 assert tutor
                 await tutor(visitor, command, *unseen.args)
                 tutor = None
 
-    async def _refuse_if_late(self, table: Table, arrived: float) -> None:
+    async def _time_taken(self, table: Table, visitor: Visitor, arrived: float) -> float:
+        """From the board's delivery to a command's arrival. Refuses an answer that came late."""
         start, running = await self._receipts.turn_start(table), await self._uptime.beat()
-        side = table.match.waiting_for if table.match else None
-        if start is None or running is None or side is None or table.seats[side].level:
-            return
-        if min(running, self._uptime.at(arrived)) > start + table.terms.turn_seconds:
-            late = self.applied(table, side, TimeOut())
+        if start is None or running is None or not (seat := table.on_turn) or seat.level:
+            return 0
+        taken = self._uptime.at(arrived) - start
+        if min(taken, running - start) > table.allowed and seat.person == visitor.person:
+            late = self.applied(table, table.seats.index(seat), TimeOut(), taken)
             await self._tables.change(table.id, lambda latest: late if latest == table else latest)
             raise RefusedError(Denial.LATE)
+        return taken
 
     async def set_confirm(self, visitor: Visitor, confirm: bool) -> None:
         """Switch Confirm on or off for a person, at the tables where they sit too."""
@@ -88,7 +94,8 @@ class Play:
         for table in await self._tables.current(visitor.person):
             await self._tables.change(table.id, edit)
 
-    def applied(self, table: Table, side: int, command: Command) -> Table:
+    def applied(self, table: Table, side: int, command: Command, taken: float = 0) -> Table:
+        """`taken` is the seconds that the open question has been before its player."""
         assert table.match
         confirm = table.seats[side].confirm
         match = referee.apply(table.match, side, command, table.dice, confirm=confirm)
@@ -114,9 +121,17 @@ class Play:
             awaits_receipt=True,
             called=bool(to_raise) and not over,
             reminded=False,
+            reserves=table.reserves_after(taken) if table.terms.clock else None,
             ended=now if over else None,
+            unplayed=over and not _was_played(match),
             screens={
                 address: screen.raising(loud=True) if screen in to_raise else screen
                 for address, screen in table.screens.items()
             },
         )
+
+
+def _was_played(match: Match) -> bool:
+    plays = sum(isinstance(entry, Played) for game in match.games for entry in game.entries)
+    is_borne_off = any(game.result and game.result.ending == "bore-off" for game in match.games)
+    return is_borne_off or plays >= 2 * max(RATED_AFTER_TURNS, match.length)

@@ -10,12 +10,14 @@ from storage.store import Work
 
 _KEPT = max(TURN_TIMES) + 2 * DAY
 """If an outage outlasts it, the board is delivered again and the turn's time starts anew."""
+_PROMPT = 3
 
 
 class Receipt(Document, frozen=True):
     question: int
     at: float
     """By `Uptime`."""
+    allowed: float = min(TURN_TIMES)
 
 
 class Receipts(Documents[Receipt]):
@@ -27,7 +29,8 @@ class Receipts(Documents[Receipt]):
         self._uptime = uptime
 
     def work(self, name: str, old: Receipt | None, new: Receipt) -> list[Work]:
-        return [Work(queues.CLOCKS, name, self.store.clock() + min(TURN_TIMES) / 2)]
+        delivered = self.store.clock() - (self._uptime.now() - new.at)
+        return [Work(queues.CLOCKS, name, delivered + min(*TURN_TIMES, new.allowed) / 2)]
 
     def expires(self, new: Receipt) -> float:
         return self.store.clock() + _KEPT
@@ -38,9 +41,28 @@ class Receipts(Documents[Receipt]):
         `at` is when, by `Uptime`, unless that is now.
         """
         if table.match and (seat := table.on_turn) and not seat.level:
-            new = Receipt(table.match.question, at or self._uptime.now())
+            new = Receipt(table.match.question, at or self._uptime.now(), table.allowed)
             if person in (None, seat.person):
                 await self.put(table.id, new, lambda old: max(old, new, key=lambda r: r.question))
+
+    async def taken(self, table: Table) -> float:
+        """The seconds that the present turn has taken so far."""
+        start = await self.turn_start(table)
+        return 0 if start is None else self._uptime.now() - start
+
+    async def deadline(self, table: Table) -> float | None:
+        """By the host's clock, and never later than the true one. None if nobody is pressed.
+
+        A prompt delivery is left out, so that a board shown again does not differ by it.
+        """
+        if not table.on_turn or table.on_turn.level:
+            return None
+        if table.against_robot and not table.terms.clock:
+            return None
+        waited = self._uptime.now() - table.asked
+        if waited > _PROMPT and (taken := await self.taken(table)) < waited - _PROMPT:
+            waited = taken
+        return self.store.wall_clock() + table.allowed - waited
 
     async def turn_start(self, table: Table) -> float | None:
         """When the present turn's time began, by `Uptime`. None while its board is owed."""

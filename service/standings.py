@@ -12,13 +12,11 @@ from engine import rating
 from engine.dice import Roll
 from engine.rating import Rating
 from engine.record import Played, Rolled
+from service.league import Entry, Leagues
 from service.people import People
 from service.table import NOBODY, Table
 from service.tables import Tables
 from storage.documents import Document, Documents
-
-_CIRCLE_SIZE = 200
-"""A circle's leaderboard is drawn from this many of its latest players."""
 
 log = logging.getLogger(__name__)
 
@@ -63,9 +61,14 @@ class Standings(Documents[Standing]):
         super().__init__(tables.store, "standing", Standing)
         self._tables = tables
         self._people = people
+        self.leagues = Leagues(tables, self._overall)
 
     async def of(self, person: str) -> Standing:
         return await self.get(person) or Standing()
+
+    async def _overall(self, person: str) -> Entry | None:
+        known = await self.get(person)
+        return Entry(known.rating, known.record.won, known.record.lost) if known else None
 
     async def rolls_of(self, person: str) -> RollCounts:
         """All that a person has rolled, in running matches too."""
@@ -77,19 +80,17 @@ class Standings(Documents[Standing]):
     async def count(self, table_id: str) -> None:
         """Enter an ended table in its players' records. Every step is safe to repeat."""
         table = await self._tables.get(table_id)
-        if table and not table.counted and table.match and table.is_rated:
+        if table and not table.counted and table.match and table.is_rated and not table.unplayed:
             # Fixed first, so that neither player's change depends on the other's being saved.
-            fixed = table.rating_changes or await self._rating_changes(table)
-            table = await self._tables.change(
-                table_id, lambda t: replace(t, rating_changes=t.rating_changes or fixed)
-            )
+            before = [(await self.of(seat.person)).rating for seat in table.seats]
+            table = await self._tables.change(table_id, partial(_with_ratings, before))
         if not table or table.counted:
             return
+        if table.circle and table.rating_changes:
+            await self.leagues.enter(table.circle, table)
         for person in table.people if table.match else ():
             if await self._people.get(person):
                 await self.put(person, Standing(), partial(_with_result, table, person))
-                if table.circle and table.is_rated:
-                    await self.store.rank(f"circle:{table.circle}", person, table.ended)
         await self._tables.shelve(table)
         if table.match and (result := table.match.game.result):
             log.info("Match %s has ended: %s", table.id, result.ending)
@@ -97,28 +98,24 @@ class Standings(Documents[Standing]):
             table_id, lambda t: replace(t, counted=True, requests=t.requests[-4:])
         )
 
-    async def _rating_changes(self, table: Table) -> tuple[float, float]:
-        assert table.winner is not None
-        winner, loser = [
-            (await self.of(table.seats[side].person)).rating
-            for side in (table.winner, 1 - table.winner)
+    async def top(
+        self, circle: str, places: slice = slice(None), *, season: bool = False
+    ) -> list[tuple[str, Standing]]:
+        """Names, with the ratings and records earned in a circle, best first."""
+        rows = (await self.leagues.of(circle)).ranked(season=season)[places]
+        people = await asyncio.gather(*(self._people.get(person) for person, _ in rows))
+        return [
+            (person.name if person else "", Standing(entry.rating, Tally(entry.won, entry.lost)))
+            for person, (_, entry) in zip(people, rows, strict=True)
         ]
-        gain, loss = rating.changes(winner, loser, table.terms.length)
-        return (loss, gain) if table.winner else (gain, loss)
-
-    async def top(self, circle: str) -> list[tuple[str, Standing]]:
-        """The names and standings of those who have played in a circle, best first."""
-        members = [m for m, _ in await self.store.ranking(f"circle:{circle}", _CIRCLE_SIZE)]
-        people = await asyncio.gather(*map(self._people.get, members))
-        standings = await asyncio.gather(*map(self.of, members))
-        rows = [(p.name, s) for p, s in zip(people, standings, strict=True) if p]
-        return sorted(rows, key=lambda row: -row[1].rating.points)
 
     async def rename_circle(self, old: str, new: str) -> None:
-        for member, score in await self.store.ranking(f"circle:{old}"):
+        league = await self.leagues.of(old)
+        for member in league.all_time:
             await self.change(member, lambda s: replace(s, circles=s.circles | {new}))
-            await self.store.rank(f"circle:{new}", member, score)
-            await self.store.rank(f"circle:{old}", member, None)
+        if league.all_time:
+            await self.leagues.put(new, league)
+            await self.leagues.delete(old)
 
     async def erase(self, person: str) -> None:
         def without(standing: Standing) -> Standing:
@@ -129,8 +126,17 @@ class Standings(Documents[Standing]):
         for rival in standing.rivals:
             await self.change(rival, without)
         for circle in standing.circles:
-            await self.store.rank(f"circle:{circle}", person, None)
+            await self.leagues.remove(circle, person)
         await self.delete(person)
+
+
+def _with_ratings(before: list[Rating], table: Table) -> Table:
+    if table.rating_changes or (winner := table.winner) is None:
+        return table
+    gain, loss = rating.changes(before[winner], before[1 - winner], table.terms.length)
+    changes = (loss, gain) if winner else (gain, loss)
+    ratings = before[0].points + changes[0], before[1].points + changes[1]
+    return replace(table, rating_changes=changes, ratings=ratings)
 
 
 def _with_result(table: Table, person: str, standing: Standing) -> Standing:

@@ -157,9 +157,11 @@ class Table(Document, frozen=True):
     called: bool = False
     """Whether the player on turn has been notified of it."""
     reserves: tuple[float, float] | None = None
-    """What was left on each side's clock at `asked`, once either has used any."""
+    """What was left on each side's clock at `asked`. None while both are full."""
     ratings: tuple[float, float] | None = None
     """The players' ratings after the match."""
+    unplayed: bool = False
+    """Whether it was given up too early to say anything about its players."""
     revision: int = 0
     """How often its terms have been changed. Whoever accepts says which they were shown."""
     unfolded: bool = False
@@ -184,6 +186,15 @@ class Table(Document, frozen=True):
     @property
     def is_open(self) -> bool:
         return self.match is None and self.closed is None
+
+    @property
+    def is_adjustable(self) -> bool:
+        return self.way != "random" and not self.is_rematch
+
+    @property
+    def invitation_code(self) -> str:
+        """What a link carries: which challenge, and which of its terms were sent."""
+        return f"{self.id}-{self.revision}" if self.revision else self.id
 
     @property
     def is_running(self) -> bool:
@@ -253,6 +264,12 @@ class Table(Document, frozen=True):
         """As it stood when the present question was put."""
         full = self.terms.full_clock
         return Clock(full.delay, self.reserves[side]) if self.reserves else full
+
+    def reserves_after(self, seconds: float) -> tuple[float, float]:
+        """Each side's, when the present question has taken this long."""
+        on_turn = self.match.waiting_for if self.match else None
+        first, second = (self.clock_of(s).after(seconds if s == on_turn else 0) for s in (0, 1))
+        return first.reserve, second.reserve
 
     def side_of(self, person: str | None) -> int | None:
         return next((side for side, seat in enumerate(self.seats) if seat.person == person), None)
