@@ -10,8 +10,9 @@ from engine.position import START
 from engine.remarks import remark
 from engine.rules import RuleSet
 from rendering.scene import Scene, scene_of
-from service.limits import DAY
+from service.limits import CLOCK_WARNING
 from service.table import Table
+from service.time_control import Clock
 from service.wording import name_of, names_at
 from texts import narration
 from texts.catalogue import Words
@@ -63,14 +64,31 @@ class TableView(Struct, frozen=True):
     rule_set: RuleSet = "simple"
 
 
+class TimeView(Struct, frozen=True, tag="time"):
+    """Apart from the table's view, which is the same whenever it is sent."""
+
+    clocks: list[Clock]
+    running: int | None
+    warning: int = CLOCK_WARNING
+
+
+def time_view(table: Table, taken: float) -> TimeView:
+    side = table.match.waiting_for if table.match else None
+    return TimeView([table.clock_of(s).after(taken if s == side else 0) for s in (0, 1)], side)
+
+
 def table_view(
     say: Words, table: Table, person: str | None, rematch: Table | None, *, muted: bool = False
 ) -> TableView:
     side, match, terms = table.side_of(person), table.match, table.terms
     fairness = Fairness(table.commitment, table.seed if match else None, table.revealed_secret)
     described = [say(f"rules-{terms.rule_set}"), narration.length(say, terms.length)]
-    if terms.turn_seconds < DAY:
+    if terms.clock:
+        described.append(say(f"clock-{terms.clock}"))
+    elif terms.is_live:
         described.append(say("web-turn-time", time=say(f"time-{terms.turn_seconds}")))
+    if not terms.rated:
+        described.append(say("unrated"))
     if not match:
         stage, status = _challenge(say, table, person)
         players = [Player(name, None, False) for name in names_at(say, table)]

@@ -119,6 +119,7 @@ export interface View {
 export interface Hint {
   lines: string[];
   routes: Route[];
+  passing: boolean;
 }
 
 export interface Answer {
@@ -133,6 +134,7 @@ export interface Mistake {
   where: string;
   cost: string;
   boards: [caption: string, picture: Picture][];
+  why: string[];
 }
 
 export interface Review {
@@ -148,7 +150,15 @@ export interface Update {
   view: View;
 }
 
+export interface Time {
+  type: "time";
+  clocks: [delay: number, reserve: number][];
+  running: number | null;
+  warning: number;
+}
+
 export type Incoming =
+  | Time
   | Update
   | Answer
   | Review

@@ -7,6 +7,7 @@ import { memory, remember } from "../memory.js";
 import { go } from "../navigation.js";
 import { say } from "../words.js";
 import { actionsAt, formAt } from "./actions.js";
+import { Clocks } from "./clocks.js";
 import { keepFocus } from "./focus.js";
 import { explain, openMenu } from "./menu.js";
 import { Bubble, openReactions } from "./reactions.js";
@@ -38,6 +39,7 @@ function nameplate({ players, side: own, stage }, side) {
 }
 
 export class Panel {
+  clocks = new Clocks();
   #terms = make("h1", {}, say("web-title"));
   #plates = ["far", "near"].map((place) => make("div", { className: `player ${place}` }));
   #bubbles = ["far", "near"].map((place) => new Bubble(place));
@@ -99,7 +101,10 @@ export class Panel {
     this.#bottom = view.picture.bottom;
     this.node.dataset.stage = view.stage;
     this.#terms.textContent = view.terms;
-    this.#plates.forEach((plate, near) => refresh(plate, ...nameplate(view, this.#sideAt(near))));
+    this.#plates.forEach((plate, near) => {
+      const side = this.#sideAt(near);
+      fill(plate, ...nameplate(view, side), this.clocks.nodes[side]);
+    });
     this.#showTurn(view.players.findIndex((player) => player.on_turn));
     this.#status.textContent = view.status;
     this.#talk.classList.toggle("hint", hint !== null);

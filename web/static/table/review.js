@@ -8,12 +8,19 @@ import { say } from "../words.js";
 /** @import {Answer, Mistake, Review} from "../protocol.js" */
 
 /** @param {Mistake} mistake */
-function comparison({ where, cost, boards }) {
+function comparison({ where, cost, boards, why }) {
   const figures = boards.map(([caption, picture]) =>
     make("figure", {}, make("figcaption", {}, caption), illustration(picture)),
   );
   const summary = make("summary", {}, make("b", {}, where), make("span", {}, cost));
-  return make("details", {}, summary, make("div", { className: "figures" }, ...figures));
+  const reasons = why.map((line) => make("p", {}, line));
+  return make(
+    "details",
+    {},
+    summary,
+    make("div", { className: "figures" }, ...figures),
+    ...reasons,
+  );
 }
 
 /** @param {Review["standings"][number]} standing */

@@ -59,6 +59,7 @@ export class TableScreen {
   leave() {
     this.#line.close();
     this.#playback.stop();
+    this.#panel.clocks.stop();
     clearTimeout(this.#unseen);
   }
 
@@ -111,6 +112,7 @@ export class TableScreen {
   /** @param {Incoming | {type: "lost"}} message */
   #hear(message) {
     if (message.type === "update") this.#update(message);
+    if (message.type === "time") this.#panel.clocks.show(message, this.view?.side ?? null);
     if (message.type === "review") this.review.show(message);
     if (message.type === "lost") this.review.resume();
     if (message.type === "said") {
@@ -126,6 +128,7 @@ export class TableScreen {
 
   /** @param {Update} update */
   #update({ view, frames }) {
+    if (this.#hint?.passing) this.#hint = null;
     if (view.question !== this.view?.question) {
       this.#hint = null;
       this.#hand.forgetEarlyTaps();
