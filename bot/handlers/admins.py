@@ -7,6 +7,7 @@ from telegram.constants import ChatID
 from bot.handlers.request import AnswerError, Request
 from bot.messengers.telegram.members import administers
 from bot.posts import Alert
+from texts.direction import left_to_right
 
 
 async def is_admin(request: Request) -> bool:
@@ -29,6 +30,16 @@ async def check_may_start(request: Request, what: Literal["games", "tournaments"
     """Refuses a start in the wrong topic, or by someone whom the group does not allow it."""
     policy = request.chat.policy
     if policy.topic not in (None, request.home.topic or 0):
-        raise AnswerError(Alert(request.say("wrong-topic")))
+        # The general topic's number in a link is 1.
+        link = f"t.me/c/{str(request.home.chat).removeprefix('-100')}/{policy.topic or 1}"
+        raise AnswerError(Alert(request.say("wrong-topic", link=left_to_right(link))))
     if policy.admins_start_games if what == "games" else policy.admins_start_tournaments:
         await must_be_admin(request, f"admins-start-{what}")
+
+
+async def check_room(request: Request, circle: str | None) -> None:
+    """Refuses one more game in a group that runs as many as its admins allow."""
+    if circle and (most := (await request.services.chats.of(circle)).policy.most_games):
+        tables = await request.club.tables.current(circle)
+        if sum(table.is_running and not table.tournament for table in tables) >= most:
+            raise AnswerError(Alert(request.say("too-many-games", count=most)))

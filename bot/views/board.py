@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot import buttons
 from bot.posts import Key, Post, bold, code, escaped, post
 from bot.views.keyboards import ROWS, board_keys, touch_board_keys
+from bot.views.time_left import time_left
 from engine.match import Match, Moving, ResignationOffered
 from engine.turn import Move
 from rendering.scene import Scene, scene_of
@@ -21,23 +22,37 @@ DISCS = "⚪", "⚫"
 
 
 def board(
-    say: Words, table: Table, screen: Screen, touch: Key | None, *, has_widgets: bool = False
+    say: Words,
+    table: Table,
+    screen: Screen,
+    touch: Key | None,
+    *,
+    has_widgets: bool = False,
+    deadline: float | None = None,
+    earlier: Table | None = None,
 ) -> Post:
-    """`touch` opens the board in the browser."""
+    """`touch` opens the board in the browser. `earlier` is the match whose message this was."""
     links = [touch] if touch else []
     if has_widgets:
         links.insert(0, buttons.TOUCH(f"👆 {say('button-touch-board')}", table.id, "on"))
     rows = [row for row in board_keys(say, table, screen, links) if row]
-    lines = _caption(say, table, is_crowded=len(rows) >= ROWS - 1 and not table.ended)
+    lines = [*_caption(say, table, deadline, is_crowded=len(rows) >= ROWS - 1 and not table.ended)]
+    if earlier and earlier.match:
+        result = narration.status(say, earlier.match, names_at(say, earlier))
+        lines.append(say("last-match", result=result))
     return post(say, *lines, rows=rows, scenes=[scene_for(table, screen)])
 
 
-def touch_board(say: Words, table: Table, screen: Screen, in_browser: Key | None) -> Post:
+def touch_board(
+    say: Words, table: Table, screen: Screen, in_browser: Key | None, deadline: float | None = None
+) -> Post:
     """The widget tells the turn and the score, so its caption need not be edited for them."""
     assert screen.viewer
     lines = _caption(say, table) if table.ended else [names_line(say, table), *_notes(say, table)]
     rows = touch_board_keys(say, table, screen, [in_browser] if in_browser else [])
-    return replace(post(say, *lines, rows=rows), widget=state_of(say, table, screen.viewer))
+    return replace(
+        post(say, *lines, rows=rows), widget=state_of(say, table, screen.viewer, deadline=deadline)
+    )
 
 
 def scene_for(table: Table, screen: Screen) -> Scene:
@@ -70,9 +85,18 @@ def outcome(say: Words, table: Table) -> Iterator[str]:
     yield from narration.story(say, match, names)
     mark = "🏆" if match.waiting_for is None else DISCS[match.waiting_for]
     yield bold(f"{mark} {narration.status(say, match, names)}")
-    if table.rating_changes:
-        first, second = (left_to_right(say.number(f"{c:+.1f}")) for c in table.rating_changes)
+    if changes := table.rating_changes:
+        ratings = table.ratings or (None, None)
+        first, second = (_rating(say, *pair) for pair in zip(ratings, changes, strict=True))
         yield say("rating-changes", first=first, second=second)
+    elif table.unplayed and table.is_rated:
+        yield say("rating-too-early")
+
+
+def _rating(say: Words, rating: float | None, change: float) -> str:
+    """Format 1 kept only the change."""
+    moved = left_to_right(say.number(f"({round(change):+})"))
+    return moved if rating is None else f"{say.number(round(rating))} {moved}"
 
 
 def _players(say: Words, table: Table, match: Match) -> Iterator[str]:
@@ -94,12 +118,17 @@ def names_line(say: Words, table: Table) -> str:
     return "   ".join(f"{d} {name}" for d, name in zip(DISCS, names_at(say, table), strict=True))
 
 
-def _caption(say: Words, table: Table, *, is_crowded: bool = False) -> Iterator[str]:
+def _caption(
+    say: Words, table: Table, deadline: float | None = None, *, is_crowded: bool = False
+) -> Iterator[str]:
     assert table.match
     match = table.match
+    time = time_left(say, table, DISCS, deadline) if deadline else ""
     # Once a game is under way, the lines below name both players and the picture has the score.
     if not is_crowded or len(match.game.entries) < 2:
-        yield from (*_players(say, table, match), "")
+        yield from (*_players(say, table, match), time)
+    elif time and table.terms.is_live:
+        yield time
     yield from outcome(say, table)
     if isinstance(match.phase, Moving) and match.phase.taps:
         yield say("so-far", play=narration.play(say, match.phase.steps))
@@ -113,7 +142,8 @@ def _notes(say: Words, table: Table) -> Iterator[str]:
         for side in (side for side, value in enumerate(match.declined) if value):
             yield say("resign-declined", name=names[side], other=names[1 - side])
     if seat and (table.reminded or table.called):
-        call = f"reminder-{table.terms.turn_seconds}" if table.reminded else "your-turn"
+        reminder = "clock-warning" if table.terms.clock else f"reminder-{table.terms.turn_seconds}"
+        call = reminder if table.reminded else "your-turn"
         yield say.html(call, name=mention(say, table, seat.person))
     if secret := table.revealed_secret:
         yield from ("", say.html("dice-secret", secret=code(secret)))

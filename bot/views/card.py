@@ -1,48 +1,71 @@
 """The card of a challenge: who is asking, on which terms, and the buttons to answer it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from bot import buttons
 from bot.messengers.telegram.links import Links
-from bot.posts import Key, Post, Row, bold, code, in_rows, post
+from bot.posts import Key, Post, Row, bold, in_rows, post
+from bot.views.board import outcome
+from bot.views.terms import choices, described
 from bot.views.welcome import other_language
 from engine.robot import available
 from engine.robot.levels import LEVELS
-from engine.rules import MAX_LENGTH, RULE_SETS
-from service.limits import TURN_TIMES
 from service.table import Screen, Table
 from service.wording import name_of
-from texts import narration
 from texts.catalogue import Markup, Words
 from texts.direction import isolated
 
-_USUAL_LENGTHS = 1, 3, 5, 7, 11
 
-
-def card(say: Words, table: Table, screen: Screen, links: Links) -> Post:
+def card(
+    say: Words,
+    table: Table,
+    screen: Screen,
+    links: Links,
+    *,
+    earlier: Table | None = None,
+    waiting: Sequence[Table] = (),
+) -> Post:
+    """`earlier` is the match whose message the card has taken, `waiting` what strangers offer."""
+    result = [*outcome(say, earlier), ""] if earlier else []
     if table.closed:
-        return post(say, say(f"card-{table.closed}"))
-    lines = [bold(f"🎲 {_headline(say, table)}"), terms_line(say, table)]
+        again = [buttons.REMATCH(f"🔄 {say('button-rematch')}", earlier.id)] if earlier else []
+        return post(say, *result, say(f"card-{table.closed}"), rows=[again])
+    lines = [*result, bold(f"🎲 {_headline(say, table)}"), terms_line(say, table)]
+    rows = list(_keyboard(say, table, screen, links))
     if table.way == "link" and not table.is_rematch:
-        lines += "", say("card-link"), Markup(links.start(table.id))
+        how = say("card-link-for", other=_invited(table)) if table.invited else say("card-link")
+        lines += "", how, Markup(links.start(table.invitation_code))
     if table.way == "robot" and not available():
         lines += "", say("card-stand-in")
-    lines += "", say.html("dice-seal", seal=code(table.commitment))
-    return post(say, *lines, rows=_keyboard(say, table, screen, links))
+    if table.way == "random" and not table.is_rematch:
+        offers = [[_join(terms_line(say, o), o)] for o in waiting if o.id != table.id]
+        lines += "", say("lobby-others" if offers else "lobby-alone")
+        rows = [*offers, [buttons.MENU(f"🤖 {say('button-robot-meanwhile')}", "robot")], *rows]
+    return post(say, *lines, rows=rows)
 
 
 def invitation(say: Words, table: Table, links: Links) -> Post:
     """What the contact picker sends: the link to a challenge that waits in the bot's chat."""
-    link = links.start(table.id)
-    return post(
-        say,
-        bold(f"🎲 {say('invitation', name=name_of(say, table.seats[0]))}"),
-        terms_line(say, table),
-        Markup(link),
-        "",
-        say.html("dice-seal", seal=code(table.commitment)),
-        rows=[[Key(f"✅ {say('button-join')}", url=link)]],
-    )
+    link = links.start(table.invitation_code)
+    join = Key(f"✅ {say('button-join')}", url=link)
+    return post(say, *_offer(say, table), Markup(link), rows=[[join], [_seal(say, table)]])
+
+
+def revised_invitation(say: Words, table: Table) -> Post:
+    """For someone whose invitation had other terms."""
+    rows = [[_join(f"✅ {say('button-join')}", table)], [_seal(say, table)]]
+    return post(say, *_offer(say, table), "", say("invitation-revised"), rows=rows)
+
+
+def terms_line(say: Words, table: Table) -> str:
+    return described(say, table.terms, timed=table.way != "robot")
+
+
+def _offer(say: Words, table: Table) -> tuple[str, str]:
+    name = name_of(say, table.seats[0])
+    return bold(f"🎲 {say('invitation', name=name)}"), terms_line(say, table)
 
 
 def _headline(say: Words, table: Table) -> str:
@@ -52,59 +75,51 @@ def _headline(say: Words, table: Table) -> str:
         return say("card-two-seats")
     name = name_of(say, table.seats[0])
     if table.invited:
-        return say("card-invited", name=name, other=isolated(table.invited.name))
+        return say("card-invited", name=name, other=_invited(table))
     return say("card-open", name=name)
 
 
-def terms_line(say: Words, table: Table) -> str:
-    terms = table.terms
-    time = say("per-turn", time=say(f"time-{terms.turn_seconds}"))
-    return say.joined(say(f"rules-{terms.rule_set}"), narration.length(say, terms.length), time)
+def _invited(table: Table) -> str:
+    assert table.invited
+    return isolated(table.invited.name)
 
 
 def _keyboard(say: Words, table: Table, screen: Screen, links: Links) -> Iterator[Row]:
     # In a private chat a card shows only what its one reader can use.
     for_challenger = not screen.viewer or table.side_of(screen.viewer) == 0
-    for_guest = not screen.viewer or not for_challenger
-    answers = []
     if table.way == "robot":
         levels = [say.joined(say.number(level), say(f"level-{level}")) for level in LEVELS]
         keys = [buttons.LEVEL(label, table.id, n) for n, label in zip(LEVELS, levels, strict=True)]
         yield from in_rows(keys, 3)
-    elif for_guest:
-        answers.append(buttons.JOIN(f"✅ {say('button-join')}", table.id))
-        if table.invited:
-            answers.append(buttons.DECLINE(f"👎 {say('button-decline')}", table.id))
+    elif not screen.viewer or not for_challenger:
+        join = replace(_join(f"✅ {say('button-join')}", table), style="success")
+        decline = buttons.DECLINE(f"👎 {say('button-decline')}", table.id)
+        yield [join, decline] if table.invited else [join]
     elif table.way == "link" and not table.is_rematch:
         yield [links.send_to_contact(f"👤 {say('button-pick-contact')}", table)]
+    more = [_seal(say, table)]
+    if for_challenger and table.is_adjustable:
+        label = f"🔼 {say('button-fold')}" if table.unfolded else f"⚙️ {say('button-terms')}"
+        more.insert(0, buttons.UNFOLD(label, table.id, int(not table.unfolded)))
     if for_challenger:
-        answers.append(buttons.CANCEL(f"✖️ {say('button-cancel')}", table.id))
-    yield answers
-    if for_challenger and table.way != "random" and not table.is_rematch:
-        yield from _choices(say, table)
-    if not screen.pinned:
-        yield [other_language(say, "card")]
+        more.append(buttons.CANCEL(f"✖️ {say('button-cancel')}", table.id))
+    yield more
+    if for_challenger and table.unfolded:
+        yield from choices(
+            say,
+            table.terms,
+            lambda label, word: buttons.CHOOSE(label, table.id, word),
+            against_robot=table.way == "robot",
+        )
+        if not screen.pinned:
+            yield [other_language(say, "card")]
 
 
-def _choices(say: Words, table: Table) -> Iterator[Row]:
-    def label(text: str, chosen: bool) -> str:
-        return f"✓ {text}" if chosen else text
+def _join(label: str, table: Table) -> Key:
+    if table.revision:
+        return buttons.JOIN_REVISED(label, table.id, table.revision)
+    return buttons.JOIN(label, table.id)
 
-    terms = table.terms
-    yield [
-        buttons.RULE_SET(label(say(f"rules-{name}"), name == terms.rule_set), table.id, name)
-        for name in RULE_SETS
-    ]
-    yield [
-        buttons.LENGTH("−", table.id, max(1, terms.length - 1)),
-        *(
-            buttons.LENGTH(label(say.number(length), length == terms.length), table.id, length)
-            for length in _USUAL_LENGTHS
-        ),
-        buttons.LENGTH("+", table.id, min(MAX_LENGTH, terms.length + 1)),
-    ]
-    if table.way != "robot":
-        yield [
-            buttons.TIME(label(say(f"time-{time}"), time == terms.turn_seconds), table.id, time)
-            for time in TURN_TIMES
-        ]
+
+def _seal(say: Words, table: Table) -> Key:
+    return Key(f"🔒 {say('button-seal')}", copy=table.commitment)

@@ -1,15 +1,19 @@
 """One's record, the group's leaderboard, and the fairness of the dice."""
 
+from bot import buttons
 from bot.handlers.play.finding import played_lately
 from bot.handlers.request import Answer, Request
-from bot.posts import bold, code, post
+from bot.posts import Post, bold, code, post
+from bot.views.history import dice_check_row
+from bot.views.league import ranking
 from service.people import charm_of
 from service.table import ROBOT
 from texts.direction import isolated
+from texts.spellings import folded
 
 _ROWS = 10
 _FACES = "⚀⚁⚂⚃⚄⚅"
-_MEDALS = "🥇", "🥈", "🥉"
+_ALL_TIME = frozenset(folded("all ever همه کل همیشه"))
 
 
 async def stats(request: Request, _text: str) -> Answer:
@@ -36,21 +40,35 @@ async def top(request: Request, _text: str) -> Answer:
     say = request.say
     if request.home.is_private:
         return say("top-in-group")
-    if not (best := await request.club.standings.top(str(request.home.chat))):
-        return say("top-empty")
-    lines = [
-        say(
-            "top-row",
-            place=_MEDALS[place] if place < len(_MEDALS) else f"{say.number(place + 1)})",
-            name=isolated(name),
-            rating=round(standing.rating.points),
-            won=standing.record.won,
-            lost=standing.record.lost,
-        )
-        for place, (name, standing) in enumerate(best[:_ROWS])
-    ]
-    await request.send(post(say, bold(f"🏆 {say('top')}"), *lines), public=True)
+    is_all = not _ALL_TIME.isdisjoint(folded(_text))
+    page = await turn_top(request, "all" if is_all else "season", "0")
+    if not isinstance(page, Post):
+        return page
+    await request.send(page, public=True)
     return None
+
+
+async def turn_top(request: Request, span: str, page: str) -> Answer:
+    say, standings, circle = request.say, request.club.standings, str(request.home.chat)
+    league, season = await standings.leagues.of(circle), span == "season"
+    if not league.all_time:
+        return say("top-empty")
+    people = [person for person, _ in league.ranked(season=season)]
+    last = max(len(people) - 1, 0) // _ROWS
+    now = min(int(page), last)
+    best = await standings.top(circle, slice(now * _ROWS, (now + 1) * _ROWS), season=season)
+    spans = {"season": say("top-season", season=league.season), "all": say("top-all-time")}
+    lines: list[str] = [bold(f"🏆 {say.joined(say('top'), spans[span])}")]
+    lines += ranking(say, best, now * _ROWS) if best else [say("top-season-empty")]
+    if request.visitor.person in people:
+        name, place = isolated(request.visitor.name), people.index(request.visitor.person) + 1
+        lines += "", say("top-own-place", name=name, place=place, count=len(people))
+    turns = ("previous", now - 1), ("next", now + 1)
+    rows = [
+        [buttons.TOP(say(label), span, to) for label, to in turns if 0 <= to <= last],
+        [buttons.TOP(label, other, 0) for other, label in spans.items() if other != span],
+    ]
+    return post(say, *lines, rows=rows)
 
 
 async def dice(request: Request, word: str) -> Answer:
@@ -59,7 +77,9 @@ async def dice(request: Request, word: str) -> Answer:
         await club.people.update(request.visitor, charm=charm_of(word))
         return post(say, say.html("dice-charm", charm=code(charm_of(word))))
     lines: list[str] = [say.html("dice"), ""]
+    rows = []
     for table in (await played_lately(request))[:1]:
+        rows.append(dice_check_row(say, request.services.links, table))
         lines += bold(say("dice-latest")), say.html("dice-seal", seal=code(table.commitment))
         lines.append(say.html("dice-seed", seed=code(table.seed)))
         if secret := table.revealed_secret:
@@ -74,4 +94,4 @@ async def dice(request: Request, word: str) -> Answer:
         lines.append(say("dice-doubles", count=counts.doubles, expected=expected))
     else:
         lines.append(say("dice-no-rolls"))
-    return post(say, *lines)
+    return post(say, *lines, rows=rows)

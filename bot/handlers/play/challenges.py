@@ -1,17 +1,19 @@
 """Starting a game: cards in groups, links in private, the robot and strangers."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 from telegram import MessageEntity, User
 
-from bot.handlers.play.typed_terms import TypedTerms, UnclearTermsError, read_terms, with_rule_set
+from bot.handlers.admins import check_may_start, check_room
+from bot.handlers.play.typed_terms import TypedTerms, UnclearTermsError, read_terms
 from bot.handlers.request import NAMELESS, Answer, AnswerError, Request
 from bot.outgoing.placement import Placement
-from bot.posts import Key, Opening, post
-from service.limits import TURN_TIMES
+from bot.posts import Alert, Key, Opening, post
+from bot.views.card import revised_invitation, terms_line
+from engine.rules import RULE_SETS
+from service.limits import MINUTE, TURN_TIMES
+from service.refusals import Denial, RefusedError
 from service.table import Invitation, Table, Terms, Way
-from texts import narration
+from service.time_control import CLOCKS
 from texts.direction import clean_name, isolated
 
 
@@ -21,9 +23,10 @@ async def play(request: Request, text: str) -> Answer:
     if message := request.update.message:
         for entity, name in message.parse_entities([MessageEntity.TEXT_MENTION]).items():
             rival, text = entity.user, text.replace(name, "")
-    typed = await _typed_terms(request, text)
+    typed = typed_terms(request, text)
     way: Way = "link" if request.home.is_private else "group"
     await _open(request, way, typed.terms, _invitation(request, typed.username, rival))
+    await _make_usual(request, typed.terms)
     return None
 
 
@@ -42,9 +45,13 @@ def _invitation(request: Request, username: str | None, user: User | None) -> In
 
 
 async def robot(request: Request, text: str) -> Answer:
-    typed = await _typed_terms(request, text, robot=True)
+    usual = request.chat.terms
+    typed = typed_terms(request, text, Terms(usual.rule_set, usual.length), robot=True)
     # The robot is never tired of waiting.
     table = await _open(request, "robot", replace(typed.terms, turn_seconds=max(TURN_TIMES)))
+    await _make_usual(
+        request, replace(usual, rule_set=table.terms.rule_set, length=table.terms.length)
+    )
     if typed.level:
         await request.club.challenges.seat_robot(request.visitor, table.id, typed.level)
     return None
@@ -55,37 +62,77 @@ async def random(request: Request, _text: str) -> Answer:
     if not request.home.is_private:
         key = Key(say("button-open-bot"), url=request.services.links.start("random"))
         return post(say, say("random-in-private"), rows=[[key]])
-    await request.club.lobby.enter(request.visitor, str(request.home))
+    # Not the chat's usual terms, or two people who typed the same would not meet.
+    terms = typed_terms(request, _text, Terms()).terms
+    await request.club.lobby.enter(request.visitor, str(request.home), terms)
     return None
 
 
-async def _typed_terms(request: Request, text: str, *, robot: bool = False) -> TypedTerms:
+def typed_terms(
+    request: Request, text: str, usual: Terms | None = None, *, robot: bool = False
+) -> TypedTerms:
     try:
-        typed = read_terms(text, request.chat.terms, robot=robot)
+        return read_terms(text, usual or request.chat.terms, robot=robot)
     except UnclearTermsError as unclear:
         word = isolated(request.say.with_own_digits(clean_name(unclear.word)))
         raise AnswerError(request.say(unclear.message, word=word)) from None
-    await request.remember(terms=typed.terms)
-    return typed
+
+
+async def _make_usual(request: Request, terms: Terms) -> None:
+    """One unrated game does not make the next ones so."""
+    if not request.chat.policy.terms_locked:
+        await request.remember(terms=replace(terms, rated=request.chat.terms.rated))
 
 
 async def _open(
     request: Request, way: Way, terms: Terms, invited: Invitation | None = None
 ) -> Table:
-    await request.claim_group_message()
     challenges, here = request.club.challenges, request.home
-    screens = {str(here): replace(request.screen, loud=True)}
     circle = None if here.is_private else str(here.chat)
+    await check_may_start(request, "games")
+    await check_room(request, circle)
+    await request.claim_group_message()
+    screens = {str(here): replace(request.screen, loud=True)}
     # Nobody knows who an anonymous admin is, so both seats go to whoever taps.
     invited, challenger = (None, None) if request.is_nameless else (invited, request.visitor)
     draft = challenges.draft(request.nonce, way, terms, screens, invited=invited, circle=circle)
     return await challenges.open(draft, challenger)
 
 
-async def join(request: Request, table_id: str) -> Answer:
+async def join(request: Request, table_id: str, revision: str = "0") -> Answer:
     await _pin(request, table_id)
-    table = await request.club.challenges.join(request.visitor, table_id)
-    return await _begun(request, table) if table.match else request.say("toast-seated")
+    say, club, table = request.say, request.club, await request.club.tables.need(table_id)
+    if table.is_open and table.side_of(request.visitor.person) is not None:
+        return say("toast-seated-already")
+    if table.is_open:
+        await check_room(request, table.circle)
+    if not (joined := await _take_seat(request, table_id, revision)):
+        table = await club.tables.need(table_id)
+        if request.address.is_private:
+            return revised_invitation(say, table)
+        return Alert(f"{say('refused-terms-changed')}\n\n{terms_line(say, table)}")
+    if joined.way == "random":
+        await club.lobby.settle(request.visitor, joined)
+    return await _begun(request, joined) if joined.match else say("toast-seated")
+
+
+async def follow_link(request: Request, table_id: str, revision: str = "0") -> Answer:
+    if await _take_seat(request, table_id, revision):
+        return None
+    return revised_invitation(request.say, await request.club.tables.need(table_id))
+
+
+async def _take_seat(request: Request, table_id: str, revision: str) -> Table | None:
+    """None if the terms are no longer those that the visitor was shown."""
+    screens = {str(request.home): request.screen} if request.address.is_private else None
+    try:
+        return await request.club.challenges.join(
+            request.visitor, table_id, screens, revision=int(revision)
+        )
+    except RefusedError as refused:
+        if refused.why is not Denial.TERMS_CHANGED:
+            raise
+        return None
 
 
 async def _begun(request: Request, table: Table) -> Answer:
@@ -99,7 +146,9 @@ async def _begun(request: Request, table: Table) -> Answer:
 
 async def cancel(request: Request, table_id: str) -> Answer:
     await _pin(request, table_id)
-    await request.club.challenges.cancel(request.visitor, table_id)
+    table = await request.club.challenges.cancel(request.visitor, table_id)
+    if table.way == "random":
+        await request.club.lobby.settle(request.visitor, table)
     return request.say("card-cancelled")
 
 
@@ -110,28 +159,41 @@ async def decline(request: Request, table_id: str) -> Answer:
 
 async def choose_level(request: Request, table_id: str, level: str) -> Answer:
     challenges = request.club.challenges
+    if (table := await request.club.tables.need(table_id)).is_open:
+        await check_room(request, table.circle)
     return await _begun(request, await challenges.seat_robot(request.visitor, table_id, int(level)))
 
 
+async def unfold(request: Request, table_id: str, unfolded: str) -> Answer:
+    await _pin(request, table_id)
+    await request.club.challenges.unfold(request.visitor, table_id, unfolded == "1")
+    return None
+
+
+async def choose(request: Request, table_id: str, word: str) -> Answer:
+    """A button of the terms carries the word that would choose the same if typed."""
+
+    def edit(terms: Terms) -> Terms:
+        return typed_terms(request, word, terms).terms
+
+    await _pin(request, table_id)
+    table = await request.club.challenges.adjust(request.visitor, table_id, edit)
+    await _make_usual(request, edit(request.chat.terms))
+    if word in (*RULE_SETS, *CLOCKS):
+        return request.say(f"about-{word}")
+    return terms_line(request.say, table)
+
+
 async def choose_rule_set(request: Request, table_id: str, name: str) -> Answer:
-    await _adjust(request, table_id, lambda terms: with_rule_set(terms, name))
-    return request.say(f"about-{name}")
+    return await choose(request, table_id, name)
 
 
 async def choose_length(request: Request, table_id: str, length: str) -> Answer:
-    await _adjust(request, table_id, lambda terms: replace(terms, length=int(length)))
-    return narration.length(request.say, int(length))
+    return await choose(request, table_id, length)
 
 
 async def choose_time(request: Request, table_id: str, seconds: str) -> Answer:
-    await _adjust(request, table_id, lambda terms: replace(terms, turn_seconds=int(seconds)))
-    return request.say("per-turn", time=request.say(f"time-{seconds}"))
-
-
-async def _adjust(request: Request, table_id: str, edit: Callable[[Terms], Terms]) -> None:
-    await _pin(request, table_id)
-    await request.club.challenges.adjust(request.visitor, table_id, edit)
-    await request.remember(terms=edit(request.chat.terms))
+    return await choose(request, table_id, f"{int(seconds) // MINUTE}m")
 
 
 async def _pin(request: Request, table_id: str) -> None:
@@ -146,5 +208,13 @@ async def _pin(request: Request, table_id: str) -> None:
 
 
 async def rematch(request: Request, table_id: str) -> Answer:
-    table = await request.club.challenges.rematch(request.visitor, table_id, request.nonce)
+    old = await request.club.tables.need(table_id)
+    old.seated(request.visitor.person)
+    if not old.rematch:
+        await check_may_start(request, "games")
+    await check_room(request, old.circle)
+    language = old.language or (await request.services.chats.of(old.seats[0].person)).language
+    table = await request.club.challenges.rematch(
+        request.visitor, table_id, request.nonce, language=language
+    )
     return request.say("toast-game-on" if table.match else "toast-rematch")

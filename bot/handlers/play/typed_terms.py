@@ -1,7 +1,7 @@
 """Reads what is typed after /play, /challenge or /robot, in either language."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from engine.robot.levels import LEVELS
 from engine.rules import DEFAULT_LENGTHS, MAX_LENGTH, RULE_SETS, RuleSet
 from service.limits import DAY, MINUTE, TURN_TIMES
 from service.table import Terms
+from service.time_control import CLOCKS
 from texts.catalogue import LANGUAGES, words
 from texts.spellings import folded
 
@@ -18,7 +19,8 @@ _LONGEST = 200
 _USERNAME = re.compile(r"@(\w{1,32})")
 _TIME = re.compile(r"([0-9]+) ?(?:(m|mins?|minutes?|دقیقه)|d|days?|روزه?)(?!\w)")
 _FILLERS = frozenset(
-    folded("to point points pt match level with vs rules تا امتیاز امتیازی سطح با مسابقه شیوه")
+    folded("to point points pt match level with vs rules play game challenge clock")
+    + folded("تا امتیاز امتیازی سطح با مسابقه شیوه بازی شروع ساعت")
 )
 
 
@@ -44,7 +46,7 @@ def read_terms(text: str, usual: Terms, *, robot: bool = False) -> TypedTerms:
     if time := _TIME.search(text):
         if (seconds := int(time[1]) * (MINUTE if time[2] else DAY)) not in TURN_TIMES:
             raise UnclearTermsError("wish-time", time[0])
-        text, terms = text.replace(time[0], " "), replace(terms, turn_seconds=seconds)
+        text, terms = text.replace(time[0], " "), replace(terms, turn_seconds=seconds, clock=None)
     if signed := re.search(r"(?<!\w)-[0-9]+|[0-9]+[.٫][0-9]+", text):
         raise UnclearTermsError("wish-length", signed[0])
     level, length, rules_named = None, None, False
@@ -52,13 +54,19 @@ def read_terms(text: str, usual: Terms, *, robot: bool = False) -> TypedTerms:
         match meaning:
             case "rules", name:
                 terms, rules_named = with_rule_set(terms, name), True
+            case "clock", name:
+                terms = replace(terms, clock=name, turn_seconds=min(TURN_TIMES))
+            case "rating", name:
+                terms = replace(terms, rated=name == "on")
             case "level", named:
                 level = int(named)
             case _, number if robot and level is None and not rules_named:
                 if (level := int(number)) not in LEVELS:
                     raise UnclearTermsError("wish-level", number)
             case _, number:
-                if length or not 1 <= (length := int(number)) <= MAX_LENGTH:
+                if length and length != int(number):
+                    raise UnclearTermsError("wish-two-lengths", str(length))
+                if not 1 <= (length := int(number)) <= MAX_LENGTH:
                     raise UnclearTermsError("wish-length", number)
     return TypedTerms(replace(terms, length=length or terms.length), username, level)
 
@@ -70,10 +78,16 @@ def with_rule_set(terms: Terms, name: str) -> Terms:
 
 
 def _meanings(typed: Sequence[str], robot: bool) -> Iterator[tuple[str, str]]:
+    kinds: dict[str, Iterable[object]] = {
+        "rules": RULE_SETS,
+        "clock": CLOCKS,
+        "rating": ("on", "off"),
+        "level": LEVELS if robot else (),
+    }
     names = {
         "".join(folded(name)): (kind, str(value))
         for say in map(words, LANGUAGES)
-        for kind, values in (("rules", RULE_SETS), ("level", LEVELS if robot else ()))
+        for kind, values in kinds.items()
         for value in values
         for name in (say(f"{kind}-{value}"), *re.split("[,،]", say(f"{kind}-{value}-also")))
     }

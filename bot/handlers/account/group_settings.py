@@ -1,0 +1,77 @@
+"""/group: what a group's admins decide."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.handlers.account.greeting import switch_language
+from bot.handlers.admins import must_be_admin
+from bot.handlers.play.challenges import typed_terms
+from bot.handlers.request import Answer, Request
+from bot.posts import bold, post
+from bot.views import group_settings as pages
+from bot.views.league import ranking
+from texts.catalogue import LANGUAGES
+
+
+async def group(request: Request, text: str) -> Answer:
+    """Whatever follows the command is taken as the group's usual terms."""
+    if not request.address.is_group:
+        return request.say("policy-in-group")
+    await must_be_admin(request)
+    await request.remember(terms=typed_terms(request, text).terms)
+    return await _page(request, "main")
+
+
+async def turn_to(request: Request, page: str) -> Answer:
+    await must_be_admin(request)
+    return await _page(request, page)
+
+
+async def change(request: Request, name: str, value: str) -> Answer:
+    await must_be_admin(request)
+    match name:
+        case "terms":
+            await request.remember(terms=typed_terms(request, value).terms)
+            return await _page(request, "terms")
+        case "language" if value in LANGUAGES:
+            await switch_language(request, value, "card")
+        case "season" if value.isdigit():
+            await _end_season(request, int(value))
+        case "topic":
+            await _decide(request, topic=(request.home.topic or 0) if value == "on" else None)
+        case "most_games" if value in map(str, pages.MOST_GAMES):
+            await _decide(request, most_games=int(value))
+        case _ if name in (*pages.SWITCHES, *pages.LOCKS):
+            await _decide(request, **{name: value == "on"})
+        case _:
+            return request.say("unknown-button")
+    return await _page(request, "main")
+
+
+async def _page(request: Request, page: str) -> Answer:
+    if page == "terms":
+        return pages.terms_page(request.chat)
+    if page == "season":
+        league = await request.club.standings.leagues.of(str(request.home.chat))
+        return pages.season_page(request.say, league.season)
+    place = request.update.effective_chat
+    return pages.main_page(request.chat, is_forum=bool(place and place.is_forum))
+
+
+async def _decide(request: Request, **changes: object) -> None:
+    edit = partial(replace, **changes)
+    request.chat = await request.services.chats.put(
+        str(request.home.chat), request.chat, lambda chat: replace(chat, policy=edit(chat.policy))
+    )
+
+
+async def _end_season(request: Request, season: int) -> None:
+    say, standings, circle = request.say, request.club.standings, str(request.home.chat)
+    if (await standings.leagues.of(circle)).season != season:
+        return
+    best = ranking(say, await standings.top(circle, slice(3), season=True))
+    lines = bold(f"🏁 {say('season-over', season=season)}"), *best, "", say("season-begun")
+    # Queued first: if this request is handled again, the season may be over and its ranking gone.
+    await request.send(post(say, *lines), public=True)
+    await standings.leagues.end_season(circle, season)
