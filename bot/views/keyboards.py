@@ -1,6 +1,6 @@
 """The buttons under a board, in so few rows that they fit on a small phone together with it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -136,11 +136,11 @@ def _filled(moves: list[Move], width: int, most: dict[Move, int]) -> Iterator[li
     yield row
 
 
-def _most_in_its_row(move: Move, moves: Iterable[Move]) -> int:
+def _most_in_its_row(move: Move, moves: dict[Move, tuple[Step, ...]]) -> int:
     # A label must tell a way that hits from the checker's other ways to the same point.
     others = [other.via for other in moves if other[:2] == move[:2] and other != move]
     if move.via and others:
-        return _ROOMY - 1 if any(others) else _ROOMY
+        return _ROOMY - 1 if any(others) or moves[move][-1].hit else _ROOMY
     if move.source == BAR or move.target == OFF:
         return _ROOMY
     return _TIGHT + 2 - len(f"{move.source}{move.target}")
