@@ -117,9 +117,10 @@ def move_rows(
     checkers = (list(own) for _, own in groupby(moves, lambda move: move.source))
     rows = [row for own in checkers for row in _filled(own, _ROOMY, most)]
     for count in range(room, len(rows)):
-        # As even as can be, so that no row is tighter than it has to be.
+        # As even as can be, so that no row is tighter than it has to be, and in order if it can be.
         widths = range(-(-len(moves) // count), _TIGHT + 1)
-        packings = (list(_filled(list(moves), width, most)) for width in widths)
+        orders = list(moves), sorted(moves, key=most.__getitem__)
+        packings = (list(_filled(order, width, most)) for order in orders for width in widths)
         if packed := next((packing for packing in packings if len(packing) <= count), None):
             rows = packed
             break
