@@ -2,6 +2,8 @@
 ### $rules is the asker's rule set.
 
 answer-unsure = I am not sure what you mean. The nearest topics:
+answer-yes = Yes.
+answer-no = No.
 
 ## The aim
 
@@ -18,7 +20,7 @@ answer-luck-or-skill = Both. The dice set what is possible, and you choose how t
 answer-history-title = Where the game comes from
 answer-history = Its ancestor, nard, was played in Iran some 1,500 years ago, and legend credits it to the sage Bozorgmehr. Race games with dice are far older. The doubling cube was added in the 1920s.
 answer-learning-title = Is it hard? Is it long?
-answer-learning = About ten minutes is enough to learn the rules, and a game at a steady pace takes 10 to 20. Here the buttons offer only legal moves, so you can learn as you play the robot.
+answer-learning = About ten minutes is enough to learn the rules, and a game at a steady pace takes 10 to 20. Send /lesson, and I will lead you through your first turns.
 
 ## Setting up
 
@@ -40,8 +42,8 @@ answer-opening-tie-title = A tie on the first roll
 answer-opening-tie = Both roll again, until the two dice differ. The higher die starts, and the tie changes nothing else.
 answer-first-move-title = Does the starter roll again?
 answer-first-move = { $rules ->
-        [iranian] Yes. Under Iranian rules the starter rolls both dice afresh, so the first move can be doubles. Under the other rules the two opening dice are played.
-       *[other] No. The starter plays the two opening dice, one from each player, so the first move is never doubles. Only under Iranian rules does the starter roll afresh.
+        [iranian] The starter rolls both dice afresh under Iranian rules, so the first move can be doubles. Under the other rules the two opening dice are played.
+       *[other] The starter does not roll again, but plays the two opening dice, one from each player. So the first move is never doubles. Only under Iranian rules does the starter roll afresh.
     }
 answer-next-game-title = Who starts the next game?
 answer-next-game = Whoever rolls higher, again. Every game here opens with one die each, no matter who won the last.
@@ -51,7 +53,9 @@ answer-next-game = Whoever rolls higher, again. Every game here opens with one d
 answer-moving-title = How checkers move
 answer-moving = Each die moves one checker forward by exactly its number. With 5-3, move one checker 5 points and another 3, or the same checker by both. Any of your checkers may move, as long as it lands on an open point. Start counting at the next point.
 answer-one-checker-title = Both dice with one checker
-answer-one-checker = Yes, one checker may take both dice, or you may share them between two. The dice are still two moves and not one sum: the checker must land on an open point after each, in one order or the other.
+answer-one-checker = One checker may take both dice, or you may share them between two. The dice are still two moves and not one sum: the checker must land on an open point after each, in one order or the other.
+answer-point-between-title = The point in between
+answer-point-between = A checker that takes both dice must land on an open point after the first of them. Either die may go first. If both ways are closed, it cannot get there, even when the last point is open.
 answer-dice-order-title = Which die first?
 answer-dice-order = Either one: the order is yours to choose. But if only one order lets you play both dice, you must use it.
 answer-landing-title = Where may I land?
@@ -66,9 +70,9 @@ answer-backwards = No, checkers move only forwards, from high numbers to low. A 
 ## What must be played
 
 answer-skipping-title = May I skip my turn?
-answer-skipping = No, you cannot pass. If there is a legal move you must play it, even when it hurts you. The turn passes only when nothing can move.
+answer-skipping = If there is a legal move you must play it, even when it hurts you. The turn passes only when nothing can move.
 answer-both-dice-title = Must I play both dice?
-answer-both-dice = Yes, both must be played whenever there is a way to. You may not choose a move that leaves the other die unplayable, if another move uses both.
+answer-both-dice = Both dice must be played whenever there is a way to. You may not choose a move that leaves the other die unplayable, if another move uses both.
 answer-higher-die-title = Only one die can be played
 answer-higher-die = The higher, if you could play either die but not both. If only one of them can be played at all, play that one, and the other is lost.
 answer-no-move-title = When nothing can move
@@ -94,14 +98,14 @@ answer-doubles-odds = 1 roll in 6 is doubles. One particular double, such as 6-6
 answer-hitting-title = How to hit
 answer-hitting = Land exactly on a point where your opponent has a single checker, anywhere on the board. It goes to the bar and must start its journey again. Passing over a checker does not hit it, and a hit scores nothing by itself.
 answer-must-hit-title = Do I have to hit?
-answer-must-hit = No, hitting is your choice. You have to hit only when no other legal play exists.
+answer-must-hit = Hitting is your choice. You have to hit only when no other legal play exists.
 answer-hit-twice-title = Two hits in one turn
 answer-hit-twice = Yes, each die can hit, so you may hit two checkers in a turn, or up to four with doubles. One checker may also hit on its way and move on{ $rules ->
         [iranian] , but in your own home board Iranian rules forbid leaving that point empty.
        *[other] .
     }
 answer-hit-pair-title = Can a pair be hit?
-answer-hit-pair = No, only a lone checker can be hit. Two or more on a point are safe, so protect a lone checker by bringing a second one to it, or by moving it to a point that you hold.
+answer-hit-pair = Only a lone checker can be hit. Two or more on a point are safe, so protect a lone checker by bringing a second one to it, or by moving it to a point that you hold.
 
 ## Entering
 
@@ -110,7 +114,7 @@ answer-entering = Enter that checker from the bar before anything else. It comes
 answer-entering-blocked-title = When I cannot enter
 answer-entering-blocked = You lose that turn if the points for both dice are closed, and try again on the next. If one is open, you enter with that die. While all six are closed, you wait until your opponent opens one.
 answer-bar-first-title = Other moves while on the bar
-answer-bar-first = No, nothing else may move while you have a checker on the bar. Once it is in, you may play the other die with any checker, that one included.
+answer-bar-first = A checker on the bar must enter before anything else moves. Once it is in, you may play the other die with any checker, that one included.
 answer-several-on-bar-title = Several checkers on the bar
 answer-several-on-bar = All of them must enter before anything else moves, one with each die. If only one gets in, the other die is lost. The bar holds any number.
 answer-entering-hit-title = Hitting as I enter
@@ -132,7 +136,7 @@ answer-bear-off-how = With all your checkers home, each die takes one off the po
 answer-large-die-title = A die that is too large
 answer-large-die = It takes off your highest checker, so you need no exact number. But while a checker stands on a higher point than the die shows, an empty point takes nothing off: you must move a higher checker instead.
 answer-must-bear-off-title = Do I have to bear off?
-answer-must-bear-off = No, you may move a checker inside your home board instead, if the die fits. That is often safer while your opponent can still hit you.
+answer-must-bear-off = Bearing off is your choice: you may move a checker inside your home board instead, if the die fits. That is often safer while your opponent can still hit you.
 answer-hit-bearing-off-title = Hit while bearing off
 answer-hit-bearing-off = Bearing off stops. The hit checker must enter and come all the way home before you take off any more. The checkers that are already off stay off.
 answer-cannot-bear-off-title = Why can't I bear off?
@@ -145,7 +149,7 @@ answer-who-wins = The first to bear off all 15 checkers. The game ends at once, 
 answer-draw-title = Can it be a draw?
 answer-draw = No, there are no draws. One player always bears off first, and the two can never be blocked for good.
 answer-comeback-title = Can I win from behind?
-answer-comeback = Yes, nearly to the last roll. One late hit or a couple of big doubles can turn a game. Keep a point in your opponent's home, close your own, and wait for a shot.
+answer-comeback = You can still win, nearly to the last roll. One late hit or a couple of big doubles can turn a game. Keep a point in your opponent's home, close your own, and wait for a shot.
 answer-resigning-title = How to resign
 answer-resigning = Send /resign, and confirm. { $rules ->
         [simple] It counts as an ordinary loss.
@@ -194,7 +198,7 @@ answer-cube-value = 2, 4, 8, 16 and so on: each double that is taken doubles the
 answer-should-double-title = When is doubling right?
 answer-should-double = At about 70% to win, as a rule of thumb, or when you lead a long race by about a tenth. If you are very likely to win a gammon, play on instead, since your opponent would just pass.
 answer-beaver-title = Beavers and the Jacoby rule
-answer-beaver = No, beavers, raccoons, automatic doubles and the Jacoby rule belong to money play, and are not used here. A double is simply taken or passed.
+answer-beaver = Not used here: they belong to money play, like raccoons and automatic doubles. A beaver is an instant redouble that keeps the cube. Under the Jacoby rule, gammons count only once someone has doubled.
 
 ## Matches
 
@@ -211,7 +215,7 @@ answer-match-score = 1 point for each game won{ $rules ->
        *[tournament] , 2 for a gammon and 3 for a backgammon, times the cube.
     } The first to reach the agreed score wins the match; no lead of two is needed, and extra points count for nothing. On the board, 3/5 means 3 points of the 5 needed.
 answer-after-crawford-title = After the Crawford game
-answer-after-crawford = Yes, the cube comes back. The Crawford game comes once in a match, when a player first gets within a point of winning, and only in that game may nobody double.
+answer-after-crawford = The cube comes back after it. The Crawford game comes once in a match, when a player first gets within a point of winning, and only in that game may nobody double.
 
 ## Rule sets
 
@@ -228,8 +232,8 @@ answer-tournament-rules-title = The tournament rules
 answer-tournament-rules = First to 7, with a gammon worth 2, a backgammon 3, the doubling cube and the Crawford game, as played internationally. Send /play tournament to use them.
 answer-hit-and-run-title = Is hit and run allowed?
 answer-hit-and-run = { $rules ->
-        [iranian] No, not in your own home board: under Iranian rules, if you hit there you may not leave that point empty in the same turn, unless you have no other play. Elsewhere on the board it is allowed.
-       *[other] Yes, under the simple and tournament rules you may hit and move on. Only Iranian rules forbid it, and only in your own home board.
+        [iranian] Forbidden in your own home board, under Iranian rules: if you hit there you may not leave that point empty in the same turn, unless you have no other play. Elsewhere on the board it is allowed.
+       *[other] Allowed under the simple and tournament rules: you may hit and move on with the same checker. Only Iranian rules forbid it, and only in your own home board.
     }
 answer-choose-rules-title = Choosing the rules
 answer-choose-rules = Choose them on the challenge card before anyone joins, or type them: /play iranian, /play tournament or /play simple. A chat remembers its last choice. Other variants are not played here, and a match keeps the rules that it began with.
@@ -267,7 +271,7 @@ answer-position = Send /position for the GNU Backgammon ID of your game: a short
 ## The dice
 
 answer-dice-fair-title = Are the dice fair?
-answer-dice-fair = The dice are fair, and you can check it. Every roll comes from a secret that is sealed before the match and mixed with a share from both players, so nobody can choose a roll. Runs of good and bad luck are normal. /dice shows your own counts.
+answer-dice-fair = The dice are truly random, and you can check it. Every roll comes from a secret that is sealed before the match and mixed with a share from both players, so nobody can choose a roll. Runs of good and bad luck are normal. /dice shows your own counts.
 answer-robot-cheats-title = Does the robot cheat?
 answer-robot-cheats = No, the robot gets the same dice as you at every level, and cannot see or choose a roll. It seems lucky because it places its checkers so that more rolls are good. /review measures each side's luck.
 answer-check-dice-title = Checking the dice
@@ -286,9 +290,9 @@ answer-play-robot = Send /robot and choose one of five levels, from { level-1 } 
 answer-play-stranger-title = Finding an opponent
 answer-play-stranger = Send /random in your chat with me. You get one simple game against the next person who asks, and I notify you when they arrive.
 answer-tournaments-title = Are there tournaments?
-answer-tournaments = No, there are no tournaments or leagues here yet. A group can play matches with /play, and /top ranks its players.
+answer-tournaments = There are no tournaments or leagues here yet. A group can play matches with /play, and /top ranks its players.
 answer-undo-title = Taking a move back
-answer-undo = Yes, until you tap “{ button-confirm }”: “{ button-undo }” takes back your last tap. Once the turn is handed over, it stands.
+answer-undo = You can, until you tap “{ button-confirm }”: “{ button-undo }” takes back your last tap. Once the turn is handed over, it stands.
 answer-buttons-title = Using the buttons
 answer-buttons = Tap a move under the board: each row is a checker, and each button a place that it can reach. Then tap “{ button-confirm }”. The dice roll themselves, unless you could double.
 answer-commands-title = The commands
@@ -298,7 +302,7 @@ answer-find-game = Send /board to bring the board down again, with fresh buttons
 answer-browser-title = The touch board
 answer-browser = Tap “{ button-open-board }” under the board, if your game has that button. It opens the same game on a board where you move the checkers by finger. There is nothing to install.
 answer-money-title = Does it cost money?
-answer-money = No, playing is free. There are no coins, bets or prizes here, only points and ratings.
+answer-money = Playing is free. There are no coins, bets or prizes here, only points and ratings.
 answer-rematch-title = Another game, or none
 answer-rematch = After a match, tap “{ button-rematch }” to offer the same opponent another. To withdraw a challenge that nobody has joined, tap “{ button-cancel }” on its card.
 answer-export-title = Saving a match
@@ -315,7 +319,7 @@ answer-opponent-gone = Just wait: I remind them at half time, and if their time 
 answer-reminders-title = Reminders
 answer-reminders = One reminder comes when half of your turn's time has gone. In your own chat with me you are also notified of your turn, if you have been away for two minutes. For silence, mute the chat.
 answer-pause-title = Can I pause a game?
-answer-pause = No, the clock cannot be stopped, but the game is kept if you leave or lose your connection. Come back within your turn's time, usually 1 day, and send /games.
+answer-pause = The game is kept if you leave or lose your connection, but the clock cannot be stopped. Come back within your turn's time, usually 1 day, and send /games.
 answer-challenge-life-title = How long a challenge lasts
 answer-challenge-life = 1 day. If nobody has joined by then it expires, and you can make a new one.
 
@@ -335,7 +339,7 @@ answer-review = Send /review after a game, or send me a .mat file. You get each 
 answer-language-title = Changing the language
 answer-language = Send /language, or tap the 🌐 button. I speak Persian and English, and each chat has its own choice.
 answer-settings-title = Settings
-answer-settings = Send /settings to switch “{ button-confirm }” off or on: without it, your last move ends the turn at once. /language changes the language. Your name comes from Telegram, and the board in the chat has one look.
+answer-settings = Send /settings to switch “{ button-confirm }” off or on: without it, your last move ends the turn at once. /language changes the language. Your name comes from Telegram, and so does the muting of notifications.
 answer-stored-title = What is stored about me?
 answer-stored = Your Telegram ID, name, settings, rating and record, until you erase them, and your matches for 90 days after they end. Never your phone number, or a group's other messages. /privacy has the whole list.
 answer-erase-title = Erasing my data
@@ -348,4 +352,4 @@ answer-hello = Hello! I am Takhteh, and I play and teach backgammon. Send /play 
 answer-thanks-title = Thanks and goodbye
 answer-thanks = My pleasure! Come back for a game whenever you like.
 answer-help-title = I need help
-answer-help = Of course. Ask in your own words, such as “who goes first?”. /rules teaches the game with pictures, and /help lists all that I can do.
+answer-help = Of course. Ask in your own words, such as “who goes first?”. /lesson leads you through your first turns, /rules is the book, and /help lists all that I can do.

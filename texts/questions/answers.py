@@ -1,6 +1,7 @@
 """The answers. Their words are the messages `answer-<key>-title` and `answer-<key>`."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from engine.dice import Roll
 from engine.example import Example
@@ -24,6 +25,10 @@ class Answer:
     example: Example | None = None
     about_now: bool = False
     """Whether someone who asks this during a game means that game."""
+    compulsory: bool | None = None
+    """For a rule that one person asks as "must I?" and the next as "may I do otherwise?"."""
+    asked: Literal["must", "may"] | None = field(default=None, compare=False)
+    """Which of those two ways the question took, if either."""
     named_rule_set: RuleSet | None = field(default=None, compare=False)
     """The rule set that the question named, which counts before the asker's own."""
 
@@ -31,7 +36,11 @@ class Answer:
         return say(f"answer-{self.key}-title")
 
     def text(self, say: Words, rule_set: RuleSet) -> str:
-        return say(f"answer-{self.key}", rules=self.named_rule_set or rule_set)
+        text = say(f"answer-{self.key}", rules=self.named_rule_set or rule_set)
+        if self.compulsory is None or not self.asked:
+            return text
+        yes = self.compulsory == (self.asked == "must")
+        return f"{say('answer-yes' if yes else 'answer-no')} {text}"
 
 
 class Definition(Answer):
@@ -78,14 +87,15 @@ _WRITTEN = (
     Answer("first-move", "first-roll", "moving"),
     Answer("next-game", "first-roll", "moving"),
     Answer("moving", "moving", "moving", examples.THREE_POINT),
-    Answer("one-checker", "moving", "moving", examples.BOTH_DICE),
+    Answer("one-checker", "moving", "moving", examples.BOTH_DICE, compulsory=False),
+    Answer("point-between", "moving", "moving", examples.BOTH_DICE, compulsory=True),
     Answer("dice-order", "moving", "moving"),
     Answer("landing", "moving", "moving", examples.BOTH_DICE),
     Answer("stacking", "moving", "moving", examples.STACK),
     Answer("jumping", "moving", "moving", examples.SIX_FIVE),
     Answer("backwards", "moving", "setup"),
-    Answer("skipping", "must-play", "moving"),
-    Answer("both-dice", "must-play", "moving"),
+    Answer("skipping", "must-play", "moving", compulsory=True),
+    Answer("both-dice", "must-play", "moving", compulsory=True),
     Answer("higher-die", "must-play", "moving"),
     Answer("no-move", "must-play", "moving"),
     Answer("cannot-move", "must-play", "moving", about_now=True),
@@ -95,12 +105,12 @@ _WRITTEN = (
     Answer("doubles-blocked", "doubles", "moving"),
     Answer("doubles-odds", "doubles"),
     Answer("hitting", "hitting", "hitting", examples.HIT),
-    Answer("must-hit", "hitting", "hitting"),
+    Answer("must-hit", "hitting", "hitting", compulsory=False),
     Answer("hit-twice", "hitting", "hitting"),
     Answer("hit-pair", "hitting", "hitting", examples.BLOT),
     Answer("entering", "entering", "hitting", examples.ENTERING),
     Answer("entering-blocked", "entering", "hitting", examples.CLOSED_BOARD),
-    Answer("bar-first", "entering", "hitting", examples.ENTERING),
+    Answer("bar-first", "entering", "hitting", examples.ENTERING, compulsory=True),
     Answer("several-on-bar", "entering", "hitting"),
     Answer("entering-hit", "entering", "hitting"),
     Answer("build-wall", "walls", "walls", examples.PRIME),
@@ -108,12 +118,12 @@ _WRITTEN = (
     Answer("bear-off-when", "bearing-off", "bearing-off", examples.AIM),
     Answer("bear-off-how", "bearing-off", "bearing-off", examples.BEARING_OFF),
     Answer("large-die", "bearing-off", "bearing-off", examples.BEARING_OFF),
-    Answer("must-bear-off", "bearing-off", "bearing-off"),
+    Answer("must-bear-off", "bearing-off", "bearing-off", compulsory=False),
     Answer("hit-bearing-off", "bearing-off", "bearing-off"),
     Answer("cannot-bear-off", "bearing-off", "bearing-off", about_now=True),
     Answer("who-wins", "winning", "winning", examples.WIN),
     Answer("draw", "winning", "winning"),
-    Answer("comeback", "winning", "winning"),
+    Answer("comeback", "winning", "winning", examples.LAST_ROLL),
     Answer("resigning", "winning"),
     Answer("gammon-points", "gammon", "matches", examples.GAMMON),
     Answer("backgammon-points", "gammon", "matches", examples.BACKGAMMON),

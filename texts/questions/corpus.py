@@ -19,7 +19,8 @@ _PADDINGS = {
     "I was wondering {}|ok so {}|{} lol|I'm new to this, {}|I don't understand, {}|{} exactly",
     "fa": "سلام {}|ببخشید {}|یه سوال {}|داداش {}|{} لطفا|{} ممنون|میشه بگی {}|میخواستم بدونم {}|"
     "آقا {}|راستی {}|{} آخه|من تازه کارم {}|نفهمیدم {}|{} دقیقا|بچه ها {}|{} یا نه",
-    "fa-latin": "salam {}|bebakhshid {}|ye soal {}|dadash {}|{} lotfan|{} mersi|mishe begi {}|agha {}",
+    "fa-latin": "salam {}|bebakhshid {}|ye soal {}|dadash {}|{} lotfan|{} mersi|"
+    "mishe begi {}|agha {}",
 }
 _NAMING_THE_GAME = {
     "en": "in backgammon {}|{} in backgammon|{} in this game",

@@ -1,10 +1,11 @@
-"""The roll and the rule set that a question names."""
+"""What a question says beside its subject: a roll, a rule set, and "must" or "may"."""
 
 import re
+from typing import Literal
 
 from engine.dice import Roll
 from engine.rules import RULE_SETS, RuleSet
-from texts.questions.features import meanings, words_of
+from texts.questions.features import words_of
 
 _FACES = {
     word: str(face)
@@ -15,27 +16,34 @@ _FACES = {
             "three threes se seh سه",
             "four fours chahar char چهار چار",
             "five fives panj پنج",
-            "six sixes shesh shish besh شش شیش",
+            "six sixes shesh shish شش شیش",
         ),
         1,
     )
     for word in words_of(names)
 } | {"بش": "5", "besh": "5"}
+_NEITHER_YES_NOR_NO = {"what", "who", "when", "why", "how", "how-many", "where", "meaning"}
 _TWO_FACES = re.compile(r"\b([1-6]) ?(?:and |an |and a |o |va |و )?([1-6])\b")
 _DOUBLES = re.compile(r"\b(?:dubles?|joft|جفت) ([1-6])s?\b")
 
 
-def roll_named(text: str) -> Roll | None:
+def roll_named(words: list[str]) -> Roll | None:
     """As in "3-1", "31", "six four", «شش و بش» or "double fives"; the higher die first."""
-    line = " ".join(_FACES.get(word, word) for word in words_of(text))
+    line = " ".join(_FACES.get(word, word) for word in words)
     if found := _DOUBLES.search(line) or _TWO_FACES.search(line):
         faces = [int(face) for face in found.groups()]
         return Roll(max(faces), min(faces))
     return None
 
 
-def rule_set_named(text: str) -> RuleSet | None:
+def rule_set_named(meant: list[str]) -> RuleSet | None:
     """None also if it names more than one."""
-    meant = meanings(words_of(text))
     named = [rule_set for rule_set in RULE_SETS if f"{rule_set}-rules" in meant]
     return named[0] if len(named) == 1 else None
+
+
+def way_of_asking(meant: list[str]) -> Literal["must", "may"] | None:
+    """None unless a yes or a no would answer it."""
+    if _NEITHER_YES_NOR_NO.intersection(meant) or ("must" in meant) == ("may" in meant):
+        return None
+    return "must" if "must" in meant else "may"

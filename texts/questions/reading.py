@@ -6,11 +6,11 @@ from texts.catalogue import Language
 from texts.glossary import term_asked_about
 from texts.questions.answers import ANSWERS, DEFINITIONS, OPENINGS, Answer
 from texts.questions.classifier import trained
-from texts.questions.features import words_of
-from texts.questions.mentions import roll_named, rule_set_named
+from texts.questions.features import meanings, words_of
+from texts.questions.mentions import roll_named, rule_set_named, way_of_asking
 
 _NEAREST = 4
-_LEAST_SCORE, _LEAST_LEAD = -0.8, 0.25
+_LEAST_SCORE, _LEAST_LEAD = -1.1, 0.3
 """What it takes to be sure."""
 
 
@@ -27,17 +27,22 @@ class Reading:
 def ask(text: str) -> Reading:
     if not (words := words_of(text)):
         return Reading(nearest=[ANSWERS[key] for key in ("how-it-works", "start-game", "help")])
-    judged = trained().judge(words)
+    judged, meant = trained().judge(words), meanings(words)
     sure = judged.score >= _LEAST_SCORE and judged.lead >= _LEAST_LEAD
     answer = ANSWERS.get(judged.keys[0]) if sure else None
-    # The glossary knows names that no phrasing has.
-    if (term := term_asked_about(text)) and (not answer or DEFINITIONS[term].topic == "terms"):
-        answer = DEFINITIONS[term]
-    if answer and answer.key in ("openings", "best-move") and (roll := roll_named(text)):
+    if answer and answer.key in ("openings", "best-move") and (roll := roll_named(words)):
         answer = OPENINGS[roll]
+    elif (term := term_asked_about(text)) and _wants_definition(answer, meant):
+        answer = DEFINITIONS[term]
     nearest = [ANSWERS[key] for key in judged.keys if key in ANSWERS and ANSWERS[key] != answer]
-    return Reading(
-        answer and replace(answer, named_rule_set=rule_set_named(text)),
-        nearest[:_NEAREST],
-        "en" if judged.writing == "en" else "fa",
-    )
+    if answer:
+        answer = replace(answer, asked=way_of_asking(meant), named_rule_set=rule_set_named(meant))
+    return Reading(answer, nearest[:_NEAREST], "en" if judged.writing == "en" else "fa")
+
+
+def _wants_definition(likeliest: Answer | None, meant: list[str]) -> bool:
+    """Of a question that is about one term and nothing else."""
+    if not likeliest or likeliest.topic == "terms":
+        return True
+    # "What is backgammon?" is about the game, not about the triple win.
+    return "meaning" in meant and likeliest.key != "how-it-works"

@@ -16,6 +16,7 @@ _COMMANDS = {
     "board": "board, show board, show the board, تخته, نمایش تخته, تخته رو نشون بده",
     "resign": "resign, i resign, give up, i give up, surrender, تسلیم, تسلیمم, انصراف, taslim",
     "rules": "rules, the rules, قوانین, قوانین بازی, قانون, آموزش, آموزش بازی, ghavanin, amoozesh",
+    "lesson": "lesson, tutorial, درس, درس اول",
     "tips": "tips, نکته, نکته ها, نکات",
     "glossary": "glossary, واژه نامه, لغت نامه, اصطلاحات",
     "review": "review, مرور, مرور بازی",
@@ -29,6 +30,7 @@ _COMMANDS = {
     "undo": "undo, take back, برگردان, برگردون, پس گرفتن, پس بگیر, bargardoon",
     "confirm": "confirm, تأیید, تایید, تائید, taeed, tayid",
 }
+_IRREVERSIBLE = "resign", "roll", "confirm"
 _POLITE = frozenset(words_of("please pls plz لطفا lotfan"))
 
 
@@ -38,7 +40,7 @@ def _any_of(listed: str) -> str:
 
 _OPENERS = _any_of(
     "what, whats, why, how, when, where, wheres, who, whos, whose, which, can, cant, could, may,"
-    "must, should, do i, do we, do you, does, did i, is, are, am, will, explain, tell me"
+    "must, should, do i, do we, do you, does, did i, is, are, am, will i, explain, tell me"
 )
 _ASKING = _any_of(
     "can i, do i, how do, how does, how come, what is, what does, what if, what happens, why,"
@@ -48,18 +50,22 @@ _ASKING = _any_of(
     "chera, chetor, chetori, chejoori, chie, chi, chikar, koja, kojast, kodoom, ki, chand, chande,"
     "chanta, mitoonam, nemitoonam"
 )
+_MARK = re.compile("[?؟]")
 _QUESTION = re.compile(rf"^({_OPENERS}|میشه|mishe)\b|\b({_ASKING})\b")
 _EXCLAIMING = _any_of(
-    "what a, what an, what luck, what the, how lucky, how unlucky, how nice, kidding, serious,"
-    "seriously, عجب, چه شانسی, چه تاسی, مگه میشه, مگه داریم, هر چی, هر کی, چی آوردی, چی کار کردی,"
-    "چیکار کردی, ajab, che shansi, mage mishe"
+    "what luck, what the, how lucky, how unlucky, how nice, kidding, serious,"
+    "seriously, no way, عجب, چه شانسی, چه تاسی, مگه میشه, مگه داریم, هر چی, هر کی, چی آوردی,"
+    "چی کار کردی, چیکار کردی, ajab, che shansi, mage mishe"
 )
-_EXCLAMATION = re.compile(rf"\b({_EXCLAIMING})\b")
+_DISBELIEF = _any_of("really, what, huh, again, جدی, واقعا, چی, بازم, دوباره, jedi, vaghean")
+_EXCLAMATION = re.compile(rf"\b({_EXCLAIMING})\b|^({_DISBELIEF})$|^what an? ")
 
 
 def command_for(text: str) -> str | None:
     """The name of the command that a whole message is, or "roll", "undo" or "confirm"."""
-    return _spoken_commands().get(_joined(text))
+    command = _spoken_commands().get(_joined(text))
+    # "Resign?" wonders about it.
+    return None if command in _IRREVERSIBLE and _MARK.search(text) else command
 
 
 def is_question(text: str) -> bool:
@@ -67,7 +73,7 @@ def is_question(text: str) -> bool:
     line = " ".join(words_of(text))
     if not line or _EXCLAMATION.search(line):
         return False
-    return bool(_QUESTION.search(line)) or (" " in line and ("?" in text or "؟" in text))
+    return bool(_MARK.search(text) or (_QUESTION.search(line) and "!" not in text))
 
 
 @cache

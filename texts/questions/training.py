@@ -31,7 +31,9 @@ def train(phrasings: Sequence[Phrasing]) -> Classifier:
     kept = {n: f for n, f in enumerate(vectorizer.feature_names_) if counts[f] > 1 or f[0] == WORD}
     matrix = normalize(matrix)[:, list(kept)]
     models = {
-        kind: LinearSVC(C=1.5, tol=0.01, random_state=0).fit(matrix, [getattr(p, kind) for p in phrasings])
+        kind: LinearSVC(C=1.5, tol=0.01, random_state=0).fit(
+            matrix, [getattr(p, kind) for p in phrasings]
+        )
         for kind in ("topic", "key", "writing")
     }
     weights = np.vstack([model.coef_ for model in models.values()]).T

@@ -1,0 +1,90 @@
+"""What the answers say, and that it is true of the game."""
+
+import re
+from itertools import product
+
+import pytest
+
+from engine.dice import Roll
+from engine.robot import available
+from engine.robot.coach import advise
+from engine.rules import DEFAULT_LENGTHS, RULE_SETS
+from engine.situation import Situation
+from tests.texts.test_catalogue import messages
+from texts import examples
+from texts.book import PAGES
+from texts.catalogue import LANGUAGES, words
+from texts.glossary import TERMS
+from texts.questions import ANSWERS
+from texts.questions.answers import OPENINGS, Answer
+
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@each_language
+def test_every_answer_fits_a_button_and_a_caption_under_every_rule_set(language):
+    say = words(language)
+    for answer, rule_set in product(ANSWERS.values(), RULE_SETS):
+        assert re.fullmatch("[a-z0-9-]{1,40}", answer.key)
+        assert 0 < len(answer.title(say)) <= 32, answer.key
+        assert 0 < len(text := answer.text(say, rule_set)) <= 500, answer.key
+        assert not re.search(r"<|  | [.,،؛]\B|\s$", text), answer.key
+
+
+def test_every_written_answer_is_listed():
+    titled = {re.fullmatch("answer-(.*)-title", name) for name in messages("en")} - {None}
+    listed = {key for key, answer in ANSWERS.items() if type(answer) is Answer}
+    assert {found[1] for found in titled} == listed | {"opening"}
+
+
+def test_every_page_exists_and_every_pictured_play_is_legal():
+    assert {answer.page for answer in ANSWERS.values()} - {page.key for page in PAGES} == {None}
+    for example in filter(None, (answer.example for answer in ANSWERS.values())):
+        assert bool(example.steps) == bool(example.play)
+
+
+@each_language
+def test_a_term_is_answered_in_the_glossarys_words(language):
+    say = words(language)
+    for term in TERMS:
+        assert ANSWERS[f"term-{term.key}"].text(say, "simple") == say(f"term-{term.key}")
+
+
+@each_language
+@pytest.mark.parametrize("rule_set", RULE_SETS)
+@pytest.mark.parametrize(
+    ("key", "example"),
+    [("gammon-points", examples.GAMMON), ("backgammon-points", examples.BACKGAMMON)],
+)
+def test_a_score_comes_first_and_is_the_engines(language, rule_set, key, example):
+    points = RULE_SETS[rule_set].loss(example.shown.flipped())
+    assert int(ANSWERS[key].text(words(language), rule_set).split()[0]) == points
+
+
+@each_language
+@pytest.mark.parametrize("rule_set", ["iranian", "tournament"])
+def test_a_matchs_length_comes_first_and_is_the_engines(language, rule_set):
+    text = ANSWERS["match-length"].text(words(language), rule_set)
+    assert int(text.split()[0]) == DEFAULT_LENGTHS[rule_set]
+
+
+@pytest.mark.parametrize(("rule_set", "rules"), RULE_SETS.items())
+def test_what_differs_between_rule_sets_is_told_as_the_engine_plays_it(rule_set, rules):
+    def begins(key, start):
+        return ANSWERS[key].text(words("en"), rule_set).startswith(start)
+
+    assert begins("hit-and-run", "Allowed") == rules.hit_and_run
+    assert begins("first-move", "The starter rolls") == rules.starter_rolls_again
+    assert begins("may-double", "On your own turn") == rules.cube
+
+
+def test_every_roll_has_its_opening():
+    assert set(OPENINGS) == {Roll(high, low) for high in range(1, 7) for low in range(1, high + 1)}
+
+
+@pytest.mark.skipif(not available(), reason="needs the robot's networks")
+def test_the_robot_knows_no_clearly_better_opening():
+    for roll, opening in OPENINGS.items():
+        plays = advise(Situation(opening.example.position, roll)).plays
+        told = next(play for play in plays if play.position == opening.example.shown)
+        assert plays[0].equity - told.equity < 0.01, roll

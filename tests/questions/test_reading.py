@@ -1,0 +1,148 @@
+"""From a question, however it is typed, to its answer."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from texts.catalogue import LANGUAGES, words
+from texts.questions import ANSWERS, ask, corpus
+from texts.questions.answers import DEFINITIONS, OFF_SUBJECT, Answer
+from texts.questions.classifier import trained
+from texts.questions.features import MAX_QUESTION
+
+EN = words("en")
+
+
+def key_for(question):
+    answer = ask(question).answer
+    return answer and answer.key
+
+
+def test_the_weights_were_learnt_from_these_phrasings_and_synonyms():
+    assert trained().source == corpus.digest(), "run: python -m texts.questions.training"
+
+
+def test_every_written_answer_has_phrasings_in_both_languages():
+    phrased = {(phrasing.key, phrasing.writing) for phrasing in corpus.written()}
+    written = [key for key, answer in ANSWERS.items() if type(answer) is Answer]
+    assert {(key, language) for key in written for language in LANGUAGES} <= phrased
+
+
+def test_the_phrasings_get_their_own_topics():
+    sample = list(corpus.written())[::20]
+    found = [ask(phrasing.text).answer for phrasing in sample]
+    right = [(a.topic if a else OFF_SUBJECT) == p.topic for a, p in zip(found, sample, strict=True)]
+    assert sum(right) > 0.98 * len(sample)
+
+
+@pytest.mark.parametrize(
+    ("question", "key"),
+    [
+        ("how does backgammon work?", "how-it-works"),
+        ("who goes first?", "who-starts"),
+        ("who goes frist", "who-starts"),
+        ("hi, sorry, who goes first? thanks", "who-starts"),
+        ("اگه جفت بیاد چی میشه", "doubles"),
+        ("joft biad chi mishe", "doubles"),
+        ("مهره‌ها رو چطور بچینم", "setup"),
+        ("چطور rating من حساب میشه", "rating"),
+        ("what does 24/18 mean", "notation"),
+        ("افشار چیه", "term-five-point"),
+        ("سلام", "hello"),
+        ("how do I bake a cake", None),
+        ("قیمت دلار چنده", None),
+    ],
+)
+def test_a_question_gets_its_answer(question, key):
+    assert key_for(question) == key
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "كي مي‌تونم مهره‌ها رو بخورم؟",
+        "کِی می تونم مهره‌ها رو بخورم",
+        "\u200fکی میتونم  مهـــره‌ها رو بخوررررم!! 🎲",
+    ],
+)
+def test_the_keyboard_makes_no_difference(typed):
+    assert ask(typed) == ask("کی میتونم مهره‌ها رو بخورم")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_term_asked_by_name_gets_its_definition(language):
+    asking = {"en": "what does {} mean?", "fa": "{} یعنی چه؟"}[language]
+    for definition in DEFINITIONS.values():
+        key = key_for(asking.format(definition.title(words(language))))
+        names_the_game = definition.key in ("term-nard", "term-backgammon")
+        assert key == definition.key or (names_the_game and key == "how-it-works")
+
+
+@pytest.mark.parametrize(
+    ("question", "roll"),
+    [
+        ("best move for 3-1", "31"),
+        ("best opening move for 1 and 3", "31"),
+        ("what's the best opening with double fives", "55"),
+        ("بهترین حرکت شروع با ۴ و ۲", "42"),
+        ("بهترین حرکت شروع با ٦-١", "61"),
+        ("شش و بش اول بازی رو چطور برم", "65"),
+        ("behtarin harekate aval ba panj o se", "53"),
+    ],
+)
+def test_an_opening_is_told_for_the_roll_that_is_named(question, roll):
+    assert key_for(question) == f"opening-{roll}"
+
+
+@pytest.mark.parametrize(
+    ("question", "points"),
+    [
+        ("how many points is a backgammon", "1"),
+        ("how many points is a backgammon under tournament rules", "3"),
+        ("سیاه مارس تو ایرانی چند امتیازه", "2"),
+    ],
+)
+def test_a_rule_set_that_is_named_counts_before_the_askers(question, points):
+    assert ask(question).answer.text(EN, "simple").startswith(points)
+
+
+@pytest.mark.parametrize(
+    ("question", "start"),
+    [
+        ("can I skip my turn", "No."),
+        ("do I have to move", "Yes."),
+        ("do I have to hit", "No."),
+        ("میتونم نزنم؟", "Yes."),
+        ("باید هر دو تاس رو بازی کنم؟", "Yes."),
+        ("can I play only one die", "No."),
+        ("why does it force me to use both dice", "Both dice"),
+    ],
+)
+def test_the_yes_or_no_fits_the_way_of_asking(question, start):
+    assert ask(question).answer.text(EN, "simple").startswith(start)
+
+
+@pytest.mark.parametrize("question", ["why can't I move?", "چرا نمی‌تونم حرکت کنم"])
+def test_why_i_cannot_move_is_about_the_present_game(question):
+    assert ask(question).answer.about_now
+
+
+@pytest.mark.parametrize(
+    ("question", "language"),
+    [("what is a gammon", "en"), ("مارس چیه", "fa"), ("mars chand emtiaze", "fa"), ("?!", None)],
+)
+def test_it_knows_the_questions_language(question, language):
+    assert ask(question).language == language
+
+
+def test_a_text_past_the_limit_is_not_read():
+    question = "who goes first".ljust(MAX_QUESTION)
+    assert (key_for(question), key_for(question + "?")) == ("who-starts", None)
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text(st.characters() | st.sampled_from("مهره تاس/16 \u200c\ud800"), max_size=200))
+def test_any_text_gets_other_answers_to_choose_from(text):
+    reading = ask(text)
+    assert 3 <= len(reading.nearest) == len(set(reading.nearest)) <= 4
+    assert reading.answer not in reading.nearest
