@@ -8,7 +8,7 @@ from texts.catalogue import LANGUAGES, words
 from texts.questions import ANSWERS, ask, corpus
 from texts.questions.answers import DEFINITIONS, OFF_SUBJECT, Answer
 from texts.questions.classifier import trained
-from texts.questions.features import MAX_QUESTION
+from texts.questions.features import MAX_QUESTION, MAX_WORDS
 
 EN = words("en")
 
@@ -138,6 +138,7 @@ def test_it_knows_the_questions_language(question, language):
 def test_a_text_past_the_limit_is_not_read():
     question = "who goes first".ljust(MAX_QUESTION)
     assert (key_for(question), key_for(question + "?")) == ("who-starts", None)
+    assert (key_for("hi " * MAX_WORDS), key_for("hi " * (MAX_WORDS + 1))) == ("hello", None)
 
 
 @settings(derandomize=True, deadline=None)

@@ -14,13 +14,13 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from texts.questions.answers import topic_of
-from texts.questions.features import WORD, features
+from texts.questions.features import WORD, features, meanings
 
 WEIGHTS = Path(__file__).with_name("weights.msgpack.gz")
 STEPS = 24
 """A weight is stored as one signed byte, in this many steps to the unit."""
 
-_SHORTEST_RESPELT = 5
+_SHORTEST_RESPELT = 4
 
 
 class Judgement(NamedTuple):
@@ -58,13 +58,18 @@ class Classifier(Struct, frozen=True, dict=True):
         """A word that it does not know, as the commonest one that is a single slip away."""
         if len(word) < _SHORTEST_RESPELT or WORD + word in self.features:
             return word
-        found = process.extractOne(word, self._vocabulary, scorer=OSA.distance, score_cutoff=1)
-        return found[0] if found else word
+        alike = self._words_by_initial.get(word[0], [])
+        found = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=1)
+        return found[0] if found and not meanings([word]) else word
 
     @cached_property
-    def _vocabulary(self) -> list[str]:
-        words = [feature for feature in self.features if feature[0] == WORD]
-        return [word[1:] for word in sorted(words, key=lambda word: self.features[word][0])]
+    def _words_by_initial(self) -> dict[str, list[str]]:
+        """The commonest first. A slip is seldom in the first letter."""
+        known = [feature for feature in self.features if feature[0] == WORD]
+        words = defaultdict(list)
+        for feature in sorted(known, key=lambda feature: self.features[feature][0]):
+            words[feature[1]].append(feature[1:])
+        return words
 
     def _scores(self, found: Collection[str]) -> dict[str, dict[str, float]]:
         known = [self.features[feature] for feature in found if feature in self.features]

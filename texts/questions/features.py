@@ -9,7 +9,7 @@ from itertools import combinations, pairwise
 
 from texts.spellings import MAX_QUERY, folded
 
-MAX_QUESTION = 500
+MAX_QUESTION, MAX_WORDS = 400, 50
 """Longer text is no question, and is not looked at."""
 
 WORD = "w"
@@ -46,7 +46,10 @@ def words_of(text: str) -> list[str]:
     if len(text) > MAX_QUESTION:
         return []
     parts = _PLAY.sub(" slash ", text).split()
-    line = " ".join(word for part in parts for word in folded(part[:MAX_QUERY]))
+    words = [word for part in parts for word in folded(part[:MAX_QUERY])]
+    if len(words) > MAX_WORDS:
+        return []
+    line = " ".join(words)
     for pattern, spelling in _RESPELLINGS:
         line = pattern.sub(spelling, line)
     return line.split()

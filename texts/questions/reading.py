@@ -10,7 +10,7 @@ from texts.questions.features import meanings, words_of
 from texts.questions.mentions import roll_named, rule_set_named, way_of_asking
 
 _NEAREST = 4
-_LEAST_SCORE, _LEAST_LEAD = -1.1, 0.3
+_LEAST_SCORE, _LEAST_LEAD = -1.0, 0.35
 """What it takes to be sure."""
 
 
