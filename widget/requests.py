@@ -31,14 +31,16 @@ async def answer(club: Club, visitor: Visitor, data: str, say: Words) -> str:
     try:
         table = await club.tables.need(request["table"])
         side, match = table.seated(visitor.person)
+        made = None
         # A late request is most often a repeat whose answer was lost, so it is not scolded.
-        if int(request["question"]) != match.question:
-            return state_of(say, table, visitor.person)
-        if request["action"] == "look":
-            return state_of(say, table, visitor.person, _made(match, request["steps"]))
-        command = command_for(match, side, request["action"], request["steps"])
-        table = await club.play.act(visitor, table.id, command, match.question)
-        return state_of(say, table, visitor.person)
+        is_current = int(request["question"]) == match.question
+        if is_current and request["action"] == "look":
+            made = _made(match, request["steps"])
+        elif is_current:
+            command = command_for(match, side, request["action"], request["steps"])
+            table = await club.play.act(visitor, table.id, command, match.question)
+        deadline = await club.receipts.deadline(table)
+        return state_of(say, table, visitor.person, made, deadline=deadline)
     except RefusedError as refused:
         return _in_words(wording.refusal(say, refused))
 

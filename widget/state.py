@@ -51,7 +51,7 @@ class Marks(msgspec.Struct, frozen=True):
     """The cube's."""
 
 
-class State(msgspec.Struct, frozen=True):
+class State(msgspec.Struct, frozen=True, omit_defaults=True):
     format: int
     table: str
     question: int
@@ -68,9 +68,18 @@ class State(msgspec.Struct, frozen=True):
     """Empty in an ordinary turn, so that the board and the keyboard fit a small phone together."""
     unanswered: str
     """Stands in for `line` while a request has to be repeated."""
+    deadline: int = 0
+    """The Unix time to count down to, in a live match."""
 
 
-def state_of(say: Words, table: Table, person: str, made: list[Step] | None = None) -> str:
+def state_of(
+    say: Words,
+    table: Table,
+    person: str,
+    made: list[Step] | None = None,
+    *,
+    deadline: float | None = None,
+) -> str:
     """A match for one of its players. `made` are the steps entered on their board, if known."""
     side, match = table.seated(person)
     state = State(
@@ -85,6 +94,7 @@ def state_of(say: Words, table: Table, person: str, made: list[Step] | None = No
         _marks(scene_of(match, side)),
         " ".join(_sentences(say, match, side)),
         say("widget-unanswered"),
+        int(deadline) if deadline and table.terms.is_live else 0,
     )
     if match.waiting_for == side and isinstance(moving := match.phase, Moving):
         turn = match.turn(moving.roll)

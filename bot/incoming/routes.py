@@ -9,7 +9,7 @@ from telegram.constants import ChatType
 
 from bot import buttons
 from bot.handlers import talk
-from bot.handlers.account import greeting, history, personal, progress, standing
+from bot.handlers.account import greeting, group_settings, history, personal, progress, standing
 from bot.handlers.learn import book, coach, puzzles, questions
 from bot.handlers.play import challenges, games, resigning, touch, turns, watching
 from bot.handlers.request import NAMELESS, Answer, Handler, Request
@@ -50,6 +50,7 @@ COMMANDS = {
     "history": Command(history.history, personal=True),
     "stats": Command(progress.stats, personal=True),
     "top": Command(standing.top, "group", public=True),
+    "group": Command(group_settings.group, "group"),
     "dice": Command(standing.dice, personal=True),
     "settings": Command(personal.settings, personal=True),
     "language": Command(greeting.language),
@@ -69,6 +70,12 @@ BUTTONS: dict[buttons.Button, Handler] = {
     buttons.TOUCH: touch.switch,
     buttons.NEVER_MIND: turns.never_mind,
     buttons.JOIN: challenges.join,
+    buttons.JOIN_REVISED: challenges.join,
+    buttons.UNFOLD: challenges.unfold,
+    buttons.CHOOSE: challenges.choose,
+    buttons.TOP: standing.turn_top,
+    buttons.GROUP_PAGE: group_settings.turn_to,
+    buttons.GROUP_SETTING: group_settings.change,
     buttons.CANCEL: challenges.cancel,
     buttons.DECLINE: challenges.decline,
     buttons.LEVEL: challenges.choose_level,

@@ -12,8 +12,8 @@ from engine.commands import Undo
 from sandbox import Fault, Line, Refusal
 from service.limits import DAY, HOUR
 from service.refusals import RefusedError
-from service.standings import Standings
 from service.table import Visitor
+from service.tables import Tables
 from storage.worker import ATTEMPTS
 from tests.chat.talk import arrival, ask, read
 from tests.limits import REAL_LIMITS
@@ -201,7 +201,7 @@ async def test_a_board_whose_picture_is_refused_comes_as_text(telegram, game, gr
 
 
 async def test_a_result_is_never_dropped(app, game, group, alice, monkeypatch, caplog):
-    failures, fix = iter(range(ATTEMPTS + 1)), Standings._rating_changes
+    failures, fix = iter(range(ATTEMPTS + 1)), Tables.shelve
 
     async def failing(*arguments):
         if next(failures, None) is not None:
@@ -209,7 +209,7 @@ async def test_a_result_is_never_dropped(app, game, group, alice, monkeypatch, c
         return await fix(*arguments)
 
     monkeypatch.setattr("storage.worker._RETRY", 0.01)
-    monkeypatch.setattr(Standings, "_rating_changes", failing)
+    monkeypatch.setattr(Tables, "shelve", failing)
     await alice.tap(await ask(alice, group, "/resign"), "Resign")
     await until_stored(app.club.tables, game.id, lambda table: table.counted)
     assert "keeps failing" in caplog.text

@@ -68,7 +68,7 @@ async def test_the_group_gets_one_scoreboard_and_the_results(
     for over in first, second:
         loser = over.person(0)
         await loser.tap(await ask(loser, loser.private, "/resign"), "Resign")
-        assert "Rating:" in read(await arrival(group, f"🏆 {over.person(1).name} wins!"))
+        assert "ratings" in read(await arrival(group, f"🏆 {over.person(1).name} wins!"))
     skip_time(30)
     await telegram.until(lambda: not [m for m in group.messages if "Now playing" in m.text])
 

@@ -119,7 +119,7 @@ async def test_forget_asks_and_then_leaves_no_trace(app, game, group, alice, bob
     await showing(question, "Your data is erased.")
     await showing(game.board, "resigned the match.")
     assert "has left Takhteh" in await bob.tap(game.board, "Rematch")
-    assert "1 won, 0 lost" in read(await ask(bob, bob.private, "/stats"))
+    assert "Rating: 1500" in read(await ask(bob, bob.private, "/stats"))
 
     async def traces():
         """Without the marks of handled updates, which hold no content and go within a day."""
@@ -136,7 +136,7 @@ async def test_forget_asks_and_then_leaves_no_trace(app, game, group, alice, bob
 
 async def test_an_old_match_is_erased_when_privacy_says(app, skip_time, game, group, alice):
     await alice.tap(await ask(alice, group, "/resign"), "Resign")
-    await showing(game.board, "Rating:")
+    await showing(game.board, "too early to change the ratings")
     skip_time(MATCHES_KEPT - DAY)
     assert (await ask(alice, group, "/export")).document
     skip_time(2 * DAY)

@@ -39,7 +39,7 @@ async def test_a_whole_game_in_a_group(app, group, alice, bob, stored):
 
 
 async def test_the_caption_tells_colours_turn_roll_and_last_play(game, alice):
-    assert read(game.board) == "⚪ Alice   ⚫ Bob\n\n⚪ Alice to play 3-1"
+    assert read(game.board) == "⚪ Alice   ⚫ Bob\n⏳ Deadline: 1 day\n⚪ Alice to play 3-1"
     assert await alice.tap(game.board, "8→5") == "8→5"
     assert read(await alice.tap(game.board, "6→5")) == "8/5 6/5 · now Confirm"
     assert await alice.tap(game.board, "Confirm") == "Played."

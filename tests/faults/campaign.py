@@ -127,7 +127,11 @@ class Campaign:
         tables = [await game.audit(self.tables, self.patience) for game in games]
         standings = Standings(self.tables, People(self.tables.store))
         for person in {person for table in tables for person in table.people}:
-            own = [t.rating_changes[t.side_of(person)] for t in tables if person in t.people]
+            own = [
+                t.rating_changes[t.side_of(person)]
+                for t in tables
+                if person in t.people and t.rating_changes
+            ]
             standing = await standings.of(person)
             assert standing.rating.points == pytest.approx(1500 + sum(own)), person
             assert standing.record.won + standing.record.lost == len(own), person

@@ -103,7 +103,7 @@ class HarriedGame(Game):
     async def audit(self, tables, patience):
         for person in self.person(0), self.person(1):
             await self.telegram.until(
-                lambda person=person: "Rating:" in self.board_of(person).text, patience
+                lambda person=person: "rating" in self.board_of(person).text.lower(), patience
             )
         table = await tables.need(self.id)
         assert table.match == self.match, f"{self.id}: the record is not what was played"

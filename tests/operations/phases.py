@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from engine.match import MayDouble
 from sandbox import Sandbox
+from service.limits import RATED_AFTER_TURNS
 from service.robot_pool import RobotPool
 from storage.documents import FORMAT
 from storage.store import WorkCopy
@@ -135,6 +136,8 @@ async def queue_every_work(telegram, tables):
     await hold.until("robots", against_robot.id)
     note("robot turn", lone.private, "Lone", against_robot)
 
+    for _ in range(2 * RATED_AFTER_TURNS):
+        await ended.take_turn()
     hold.add("results")
     await ended.mover.tap(await ask(ended.mover, ended.board.chat, "/resign"), "Resign")
     await hold.until("results", ended.id)

@@ -1,6 +1,7 @@
 """The board as a player meets it: its script in QuickJS, against the real service."""
 
 import json
+import time
 
 import pytest
 from msgspec.structs import replace
@@ -294,3 +295,10 @@ async def test_a_state_of_another_format_or_none_is_left_alone(seats):
     board = await seats.board()
     board.push(json.dumps({"format": 2, "table": TABLE, "question": 9}))
     assert board.position() == START
+
+
+async def test_it_counts_down_to_a_deadline(seats):
+    state = json.loads(await seats.state())
+    assert Board(json.dumps(state)).line == state["line"]
+    assert Board(json.dumps(state | {"deadline": time.time() // 1 + 599})).line[:4] == "⏱ 9:"
+    assert Board(json.dumps(state | {"deadline": 1})).line == f"⏰ 0:00 {state['line']}"

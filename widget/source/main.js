@@ -10,6 +10,7 @@ import { routesFrom, stepsAfter } from "./steps.js";
 
 const FORMAT = 1;
 const NOWHERE = -1;
+const WARNING = 30;
 const ROLL_MS = 600;
 const STEP_MS = 400;
 /** Telegram lets a widget ask without a tap once in five seconds. */
@@ -29,6 +30,7 @@ let trouble = "";
 let frames = [];
 let frameTimer = 0;
 let retryTimer = 0;
+let lineTimer = 0;
 
 const made = () => moves.join("");
 const isComplete = () => moves.length > 0 && made().length === state.plays.length;
@@ -40,6 +42,14 @@ const isPossible = (action) => {
   if (frames.length || (pending && !trouble)) return false;
   if (action === "undo") return state.plays.length > 0 && moves.length > 0;
   return action !== "confirm" || isComplete();
+};
+
+const drawLine = () => {
+  const left = Math.max((state.deadline ?? 0) - Math.ceil(Date.now() / 1000), 0);
+  const time = `${left > WARNING ? "⏱" : "⏰"} ${Math.floor(left / 60)}:${`0${left % 60}`.slice(-2)} `;
+  byId("line").textContent = (state.deadline ? time : "") + (trouble || state.line);
+  clearTimeout(lineTimer);
+  if (left) lineTimer = setTimeout(drawLine, 1000);
 };
 
 const draw = () => {
@@ -56,7 +66,7 @@ const draw = () => {
       draw();
     };
   });
-  byId("line").textContent = trouble || state.line;
+  drawLine();
   localStorage.setItem("board", JSON.stringify([state, moves, pending]));
 };
 

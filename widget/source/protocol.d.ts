@@ -28,6 +28,7 @@ export interface State {
   marks: Marks;
   line: string;
   unanswered: string;
+  deadline?: number;
 }
 
 declare global {

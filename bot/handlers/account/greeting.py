@@ -3,6 +3,7 @@
 import re
 
 from bot.handlers.account import history
+from bot.handlers.admins import must_be_admin
 from bot.handlers.learn import book, puzzles, questions
 from bot.handlers.play import challenges, games, watching
 from bot.handlers.request import Answer, Handler, Request
@@ -26,11 +27,8 @@ _MENU: dict[str, Handler] = {
 
 async def start(request: Request, parameter: str) -> Answer:
     if request.home.is_private:
-        if re.fullmatch(ID_PATTERN, parameter):
-            await request.club.challenges.join(
-                request.visitor, parameter, {str(request.home): request.screen}
-            )
-            return None
+        if found := re.fullmatch(f"({ID_PATTERN})(?:-([0-9]{{1,6}}))?", parameter):
+            return await challenges.follow_link(request, *found.groups("0"))
         if found := re.fullmatch(f"board-({ID_PATTERN})", parameter):
             return await games.bring_up(request, found[1])
         if found := re.fullmatch(f"watch-({ID_PATTERN})", parameter):
@@ -71,6 +69,8 @@ async def language(request: Request, text: str) -> Answer:
 
 
 async def switch_language(request: Request, code: str, place: str) -> Answer:
+    if request.chat.policy.language_locked:
+        await must_be_admin(request, "admins-set-language")
     await request.claim_group_message()
     await request.remember(language=code)
     for table in await request.club.tables.current(str(request.home.chat)):
