@@ -16,6 +16,7 @@ from web.feeds import Feeds
 from web.refusals import TurnedAwayError, in_words
 from web.requests import Answer, Requests
 from web.snapshots import Said, Snapshot, Update
+from web.views import TimeView, time_view
 
 HEARTBEAT = 10.0
 """Notices can be lost, and SQLite's stay within one process, so the store is asked anyway."""
@@ -31,7 +32,7 @@ class Farewell(msgspec.Struct, frozen=True, tag="farewell"):
     refusal: str
 
 
-Outgoing = Update | Said | Beat | Farewell | Answer | ReviewView
+Outgoing = Update | Said | Beat | Farewell | Answer | ReviewView | TimeView
 
 
 async def send(socket: web.WebSocketResponse, message: Outgoing) -> None:
@@ -132,6 +133,8 @@ class Connection:
             if table.match and table.match.question != self._noted and person in table.people:
                 await self._club.receipts.note(table, person)
                 self._noted = table.match.question
+            if table.match and table.terms.is_live:
+                await send(self._socket, time_view(table, await self._club.receipts.taken(table)))
             if self._report and (report := await self._club.reviews.get(self._report)):
                 review = review_view(self._say, report, table, table.side_of(person) or 0)
                 if review != self._review:

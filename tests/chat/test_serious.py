@@ -62,7 +62,7 @@ async def test_a_match_is_exported_with_dice_that_verify(
     app, group, alice, bob, tmp_path, stored, terms
 ):
     card = await ask(alice, group, f"/play {terms}")
-    seal = re.search("[0-9a-f]{64}", card.text)[0]
+    seal = card.button("Dice seal").copy_text.text
     await bob.tap(card, "Join")
     game = await Game.find(app.club.tables, group)
     await game.take_turn()
@@ -81,12 +81,14 @@ async def test_a_match_is_exported_with_dice_that_verify(
 
 
 async def test_ratings_records_and_the_groups_best(game, group, alice, bob):
+    for _ in range(10):
+        await game.take_turn()
     await bob.tap(await ask(bob, group, "/resign"), "Resign")
-    await showing(game.board, "Rating: ⚪ +10.0   ⚫ -10.0")
+    await showing(game.board, "Rating: ⚪ 1510 (+10)   ⚫ 1490 (-10)")
     stats = read(await ask(alice, alice.private, "/stats"))
     assert "Rating: 1510\nAgainst people: 1 won, 0 lost" in stats
     assert "Bob: 1 won, 0 lost" in stats
-    top = read(await ask(bob, group, "/top")).splitlines()[1:]
+    top = read(await ask(bob, group, "/top")).splitlines()[1:3]
     assert top == ["🥇 Alice: 1510 (1 won, 0 lost)", "🥈 Bob: 1490 (0 won, 1 lost)"]
 
 
