@@ -1,0 +1,1 @@
+"""Holding a tournament, playing in one, and the roll of honour."""

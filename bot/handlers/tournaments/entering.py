@@ -1,0 +1,61 @@
+"""What any member may do: join, leave, be ready, and read the standings and the roll of honour."""
+
+from bot.handlers.request import Answer, Request
+from bot.posts import Opening, post
+from bot.views.tournaments import group, personal
+from service.refusals import Denial, RefusedError
+from service.tournaments.wording import running_matches
+
+
+async def join(request: Request, tournament_id: str) -> Answer:
+    """Whoever cannot be written to is taken to their own chat, and joins there."""
+    say, person = request.say, await request.club.people.get(request.visitor.person)
+    if person and person.address:
+        await request.club.tournaments.join(request.visitor, tournament_id, person.address)
+        return say("toast-tournament-joined")
+    if not (found := await request.club.tournaments.need(tournament_id)).is_open:
+        raise RefusedError(Denial.TOURNAMENT_OVER if found.ended else Denial.TOURNAMENT_BEGUN)
+    link = request.services.links.start(f"enter-{tournament_id}")
+    return Opening(say("toast-tournament-open-chat"), link)
+
+
+async def enter(request: Request, tournament_id: str) -> Answer:
+    """By that link. A newcomer's answer is their own message of the tournament."""
+    tournaments = request.club.tournaments
+    was_in = (await tournaments.need(tournament_id)).seed_of(request.visitor.person)
+    await tournaments.join(request.visitor, tournament_id, str(request.home))
+    return request.say("toast-tournament-joined") if was_in else None
+
+
+async def leave(request: Request, tournament_id: str) -> Answer:
+    found, person = await request.club.tournaments.need(tournament_id), request.visitor.person
+    if found.draw and not found.ended and found.seed_of(person):
+        # Not in place of the tapped message, which may hold Ready.
+        await request.send(personal.question(request.say, found, "withdraw", person))
+        return None
+    await request.club.tournaments.leave(request.visitor, tournament_id)
+    return request.say("toast-tournament-left")
+
+
+async def withdraw(request: Request, tournament_id: str) -> Answer:
+    await request.club.tournaments.leave(request.visitor, tournament_id)
+    return post(request.say, request.say("toast-tournament-left"))
+
+
+async def ready(request: Request, tournament_id: str, key: str) -> Answer:
+    await request.club.tournaments.ready(request.visitor, tournament_id, key)
+    return request.say("toast-tournament-ready")
+
+
+async def standings(request: Request, tournament_id: str) -> Answer:
+    found = await request.club.tournaments.need(tournament_id)
+    if found.closed or not found.draw:
+        raise RefusedError(Denial.TOURNAMENT_OVER)
+    matches = await running_matches(request.club.tables, found)
+    return group.full_standings(request.say, found, matches)
+
+
+async def honours(request: Request, _text: str) -> Answer:
+    if not request.home.is_group:
+        return request.say("tournament-in-a-group")
+    return group.honours(request.say, await request.club.tournaments.latest(str(request.home.chat)))

@@ -1,0 +1,1 @@
+"""What a tournament shows to its group, to each player and to its organiser."""

@@ -1,0 +1,76 @@
+"""The card of a tournament that has not begun."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
+
+from bot import buttons
+from bot.posts import Key, Post, Row, bold, moment, post
+from bot.views.terms import choices
+from bot.views.tournaments.lines import TEXT, fitted, heading, listed
+from engine.rules import MAX_LENGTH
+from engine.tournaments.draw import FEWEST, FORMATS, MOST
+from service.limits import MINUTE
+from service.tournaments.tournament import READY_WITHIN, Tournament
+from texts.catalogue import Language, Words
+from texts.direction import isolated
+
+ZONES: dict[Language, tzinfo] = {"fa": timezone(timedelta(hours=3, minutes=30)), "en": UTC}
+"""In which a typed time of day is read. Tehran keeps no summer time."""
+
+
+def card(say: Words, tournament: Tournament) -> Post:
+    return post(say, *fitted(_lines(say, tournament), TEXT), rows=_keyboard(say, tournament))
+
+
+def start_line(say: Words, starts: float) -> str:
+    time = datetime.fromtimestamp(starts, ZONES[say.language])
+    fallback = say("tournament-time", day=time.day, month=time.month, clock=f"{time:%H:%M}")
+    return say.html("tournament-starts", time=moment(starts, "wDt", fallback))
+
+
+def _lines(say: Words, tournament: Tournament) -> Iterator[str]:
+    plan, names = tournament.plan, [isolated(entrant.name) for entrant in tournament.entrants]
+    yield from heading(say, tournament)
+    if tournament.organiser.name:
+        yield say("tournament-organiser", name=isolated(tournament.organiser.name))
+    if plan.starts:
+        yield start_line(say, plan.starts)
+    pace = "live" if plan.terms.is_live else "correspondence"
+    yield from ("", say(f"tournament-about-{plan.format}"))
+    yield from (say(f"tournament-about-{pace}", minutes=READY_WITHIN // MINUTE), "")
+    if names:
+        yield bold(say("tournament-entrants", count=len(names), most=MOST[plan.format]))
+        yield from listed(say, names)
+    else:
+        yield say("tournament-nobody-yet", fewest=FEWEST, most=MOST[plan.format])
+
+
+def _keyboard(say: Words, tournament: Tournament) -> Iterator[Row]:
+    def key(emoji: str, action: str) -> Key:
+        label = f"{emoji} {say(f'button-tournament-{action}')}"
+        return buttons.TOURNAMENT(label, tournament.id, action)
+
+    yield [key("✅", "join"), key("🚪", "leave")]
+    if tournament.unfolded:
+        yield from _choices(say, tournament)
+    yield [
+        key("▶️", "start"),
+        key("⚙️", "fold" if tournament.unfolded else "terms"),
+        buttons.TOURNAMENT(f"✖️ {say('button-cancel')}", tournament.id, "ask-cancel"),
+    ]
+
+
+def _choices(say: Words, tournament: Tournament) -> Iterator[Row]:
+    def key(label: str, word: str, chosen: bool = False) -> Key:
+        return buttons.TOURNAMENT_TERM(f"✓ {label}" if chosen else label, tournament.id, word)
+
+    plan = tournament.plan
+    yield [key(say(f"format-{name}"), name, name == plan.format) for name in FORMATS]
+    yield from choices(say, plan.terms, key)
+    if plan.format == "knockout" and plan.terms.length < MAX_LENGTH:
+        other = 0 if plan.longer_final else min(plan.terms.length + 2, MAX_LENGTH)
+        yield [key(say("button-tournament-longer-final"), f"final{other}", not other)]
+    yield [
+        *(key(say(f"button-tournament-in-{wait}"), f"in{wait}") for wait in ("10m", "1h", "1d")),
+        *([key(say("button-tournament-by-hand"), "manual")] if plan.starts else []),
+    ]

@@ -1,0 +1,130 @@
+"""What a group is shown once a tournament has begun, and its roll of honour."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import UTC, datetime
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from bot import buttons
+from bot.messengers.telegram.links import Links
+from bot.posts import Key, Post, Row, bold, escaped, in_rows, moment, post
+from bot.views.tournaments.lines import CAPTION, TEXT, fitted, heading, listed, seeded
+from engine.match import Match
+from engine.tournaments.draw import Draw, Pairing
+from engine.tournaments.standings import champion, standings
+from service.tournaments import wording
+from service.tournaments.tournament import Tournament
+from texts.catalogue import Markup, Words
+
+Matches = Mapping[str, Match]
+
+_MEDALS = "🥇", "🥈", "🥉"
+_WATCHED_BY_NAME = 4
+_HONOURS = 30
+
+
+def live_message(say: Words, tournament: Tournament, matches: Matches, links: Links) -> Post:
+    """The caption of the picture. Where room is short it has first names, and then fewer lines."""
+    lines = list(_lines(say, tournament, matches))
+    if fitted(lines, CAPTION) != lines:
+        brief = (replace(e, name=e.name.partition(" ")[0]) for e in tournament.entrants)
+        lines = fitted(_lines(say, replace(tournament, entrants=tuple(brief)), matches), CAPTION)
+    return post(say, *lines, rows=_keyboard(say, tournament, links))
+
+
+def full_standings(say: Words, tournament: Tournament, matches: Matches) -> Post:
+    about = say(f"tournament-about-{tournament.plan.format}")
+    return post(say, *fitted([*_lines(say, tournament, matches), "", about], TEXT))
+
+
+def closing(say: Words, tournament: Tournament) -> Post:
+    return post(say, *heading(say, tournament), "", say(f"tournament-{tournament.closed}"))
+
+
+def honours(say: Words, tournaments: Sequence[Tournament]) -> Post:
+    lines: list[str] = []
+    for each in tournaments:
+        if each.ended and each.draw and (winner := champion(each.draw)):
+            day = datetime.fromtimestamp(each.ended, UTC).date()
+            line = say.joined(
+                bold(f"🏆 {wording.name(say, each, winner)}"),
+                say(f"format-{each.plan.format}"),
+                say("tournament-field", count=each.draw.size),
+                moment(each.ended, "D", say.number(f"{day:%Y/%m/%d}")),
+            )
+            lines.append(Markup(line))
+    if not lines:
+        return post(say, say("tournament-no-honours"))
+    return post(say, bold(f"🏛 {say('tournament-honours')}"), "", *lines[:_HONOURS])
+
+
+def _lines(say: Words, tournament: Tournament, matches: Matches) -> Iterator[str]:
+    draw = tournament.draw
+    assert draw
+    if winner := champion(draw):
+        name = escaped(wording.name(say, tournament, winner))
+        if person := tournament.entrant(winner).person:
+            name = Markup(f'<a href="tg://user?id={person}">{name}</a>')
+        yield from (bold(Markup(f"👑 {say.html('tournament-champion', name=name)}")), "")
+    yield from heading(say, tournament)
+    yield from list(wording.rulings(say, tournament))[-2:]
+    shown = draw.pairings[-1:] if winner and draw.format == "knockout" else draw.open
+    for title, pairings in groupby(
+        sorted(shown, key=_latest_first), lambda p: wording.stage(say, draw, p)
+    ):
+        yield from ("", bold(title))
+        yield from (_match(say, tournament, pairing, matches) for pairing in pairings)
+    if draw.format == "knockout":
+        playing, out = {player for pairing in shown for player in pairing.players}, draw.out
+        others = [place.player for place in standings(draw) if place.player not in playing]
+        for title, is_out in ("tournament-waiting", False), ("tournament-out", True):
+            if names := [
+                seeded(say, tournament, seed) for seed in others if (seed in out) == is_out
+            ]:
+                yield from ("", bold(say(title)), *listed(say, names))
+    else:
+        yield from ("", bold(say("tournament-standings")), *_table(say, tournament, draw))
+
+
+def _latest_first(pairing: Pairing) -> tuple[int, int]:
+    return -pairing.round, pairing.number
+
+
+def _match(say: Words, tournament: Tournament, pairing: Pairing, matches: Matches) -> str:
+    call = tournament.calls.get(pairing.key)
+    mark = "🏁" if pairing.result else "🎲" if call and call.is_answered else "⏳"
+    pair = " – ".join(seeded(say, tournament, seed) for seed in pairing.players)
+    state = wording.state(say, tournament, pairing, matches.get(pairing.key))
+    return f"{mark} {pair}: {state}" if state else f"{mark} {pair}"
+
+
+def _table(say: Words, tournament: Tournament, draw: Draw) -> Iterator[str]:
+    for rank, (seed, won, lost, *_) in enumerate(standings(draw)):
+        mark = (
+            _MEDALS[rank] if not draw.open and rank < len(_MEDALS) else f"{say.number(rank + 1)}."
+        )
+        record = [say("tournament-record", won=won, lost=lost)]
+        if seed in draw.withdrawn:
+            record.append(say("tournament-has-withdrawn"))
+        yield f"{mark} {seeded(say, tournament, seed)}: {say.joined(*record)}"
+
+
+def _keyboard(say: Words, tournament: Tournament, links: Links) -> Iterator[Row]:
+    def key(label: str, action: str) -> Key:
+        return buttons.TOURNAMENT(label, tournament.id, action)
+
+    running = sorted((p for p, call in tournament.called() if call.is_answered), key=_latest_first)
+    by_name, watch = len(running) <= _WATCHED_BY_NAME, []
+    for pairing in running:
+        names = " – ".join(wording.name(say, tournament, seed) for seed in pairing.players)
+        seeds = " – ".join(map(say.number, pairing.players))
+        label = f"👀 {say('button-watch')}: {names}" if by_name else f"👀 {seeds}"
+        watch.append(Key(label, url=links.start(f"watch-{tournament.table_id(pairing.key)}")))
+    yield from in_rows(watch, 1 if by_name else 4)
+    path = f"/t/{tournament.id}?lang={say.language}"
+    page = links.page(f"🌐 {say('button-tournament-page')}", path)
+    last = key(f"⚙️ {say('button-tournament-manage')}", "manage")
+    if tournament.ended:
+        last = key(f"🏛 {say('button-tournament-honours')}", "honours")
+    yield [key(f"📊 {say('tournament-standings')}", "standings"), *filter(None, [page]), last]

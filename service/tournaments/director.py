@@ -1,0 +1,135 @@
+"""Runs a tournament: starts it, begins and ends its matches, and keeps its deadlines."""
+
+import asyncio
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from engine.commands import Concede
+from engine.tournaments import progress
+from engine.tournaments.draw import FEWEST, Pairing, Result
+from service.challenges import Challenges
+from service.play import Play
+from service.receipts import Receipts
+from service.standings import Standings
+from service.table import Screen, Table, Visitor
+from service.tables import Tables
+from service.tournaments.documents import TournamentDocuments
+from service.tournaments.tournament import CARD_LIFE, Call, Tournament
+
+_WHILE_DOWN = 10.0
+
+
+class Director:
+    """Every step brings the tables in line with the tournament, and so is safe to repeat."""
+
+    def __init__(
+        self,
+        tournaments: TournamentDocuments,
+        tables: Tables,
+        challenges: Challenges,
+        play: Play,
+        receipts: Receipts,
+        standings: Standings,
+    ) -> None:
+        self._tournaments = tournaments
+        self._tables = tables
+        self._challenges = challenges
+        self._play = play
+        self._receipts = receipts
+        self._standings = standings
+        self._clock, self._uptime = tables.store.clock, tournaments.uptime
+
+    async def count(self, table_id: str) -> None:
+        """Enter an ended table in its players' records, and in its tournament."""
+        await self._standings.count(table_id)
+        if (table := await self._tables.get(table_id)) and table.tournament:
+            await self._tournaments.change(table.tournament, lambda t: self._with_result(t, table))
+
+    async def advance(self, tournament_id: str) -> float | None:
+        """Do whatever is due, and return when to look again."""
+        if not (tournament := await self._tournaments.get(tournament_id)):
+            return None
+        pairings = tournament.draw.by_key if tournament.draw else {}
+        answered = [(pairings[key], c) for key, c in tournament.calls.items() if c.is_answered]
+        await asyncio.gather(*(self._tend(tournament, *each) for each in answered))
+        if tournament.ended:
+            return None
+        if (running := await self._uptime.beat()) is None:
+            return self._clock() + _WHILE_DOWN
+        if tournament.is_open:
+            return await self._start_if_due(tournament)
+        await self._tournaments.change(
+            tournament_id, lambda latest: latest.after_deadlines(self._clock(), running)
+        )
+        waits = [call.due - running for _, call in tournament.called() if not call.is_answered]
+        return self._clock() + max(min(waits), 1) if waits else None
+
+    async def _start_if_due(self, card: Tournament) -> float | None:
+        now, starts = self._clock(), card.started or card.plan.starts
+        if now < (due := starts or card.created + CARD_LIFE):
+            return due
+        if not starts or len(card.entrants) < FEWEST:
+            new = replace(card, closed="too-few" if starts else "expired", ended=now)
+        else:
+            points = {e: (await self._standings.of(e.person)).rating.points for e in card.entrants}
+            seeded = replace(card, entrants=tuple(sorted(points, key=lambda e: -points[e])))
+            new = self._tournaments.with_draw(seeded, progress.begun(card.plan.format, len(points)))
+        await self._tournaments.change(card.id, lambda latest: new if latest == card else latest)
+        return None
+
+    async def _tend(self, tournament: Tournament, pairing: Pairing, call: Call) -> None:
+        key, table_id = pairing.key, tournament.table_id(pairing.key)
+        if result := pairing.result:
+            side = call.players.index(pairing.losers[0])
+            await self._change_running(table_id, lambda t: self._conceded(t, side, result))
+            await self._tournaments.change(tournament.id, lambda t: t.with_call(key, None))
+        elif not await self._tables.get(table_id):
+            await self._begin(tournament, pairing, call)
+        elif call.restart:
+            await self._receipts.delete(table_id)
+            await self._change_running(table_id, self._asked_anew)
+            await self._tournaments.change(
+                tournament.id,
+                lambda t: t.with_call(key, replace(call, restart=False)) if key in t.calls else t,
+            )
+
+    async def _begin(self, tournament: Tournament, pairing: Pairing, call: Call) -> None:
+        entrants = [(tournament.entrant(seed), request) for seed, request in call.ready]
+        draft = self._challenges.draft(
+            tournament.table_id(pairing.key),
+            "group",
+            tournament.terms_for(pairing),
+            {entrant.address: Screen(entrant.person) for entrant, _ in entrants},
+            circle=tournament.circle,
+        )
+        await self._challenges.begin(
+            replace(draft, tournament=tournament.id, secret=tournament.secret_for(pairing.key)),
+            *(Visitor(entrant.person, entrant.name, request) for entrant, request in entrants),
+        )
+
+    def _with_result(self, tournament: Tournament, table: Table) -> Tournament:
+        for pairing, call in tournament.called():
+            if tournament.table_id(pairing.key) == table.id and table.winner is not None:
+                assert tournament.draw
+                assert table.match
+                result = Result(
+                    "forfeit" if table.match.is_forfeited else "played",
+                    call.players[table.winner],
+                    call.as_paired(pairing, table.match.final_score),
+                )
+                draw = progress.with_result(tournament.draw, pairing.key, result)
+                return self._tournaments.with_draw(tournament.with_call(pairing.key, None), draw)
+        return tournament
+
+    async def _change_running(self, table_id: str, edit: Callable[[Table], Table]) -> None:
+        await self._tables.change(table_id, lambda t: edit(t) if t.is_running else t)
+
+    def _conceded(self, table: Table, side: int, result: Result) -> Table:
+        """No organiser can move a rating."""
+        terms = replace(table.terms, rated=table.terms.rated and result.how != "awarded")
+        return self._play.applied(replace(table, terms=terms), side, Concede())
+
+    def _asked_anew(self, table: Table) -> Table:
+        screens = {where: screen.raising(loud=True) for where, screen in table.screens.items()}
+        return replace(table, asked=self._uptime.now(), reminded=False, screens=screens)

@@ -1,0 +1,181 @@
+"""A tournament: a card that people join, then a draw with a call to each of its matches."""
+
+import hashlib
+import hmac
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.tournaments import progress
+from engine.tournaments.draw import Draw, Format, Pairing
+from service.limits import DAY, MINUTE
+from service.refusals import Denial, RefusedError
+from service.table import Terms
+from storage.documents import Document
+
+READY_WITHIN = 5 * MINUTE
+REMINDER_BEFORE = 2 * MINUTE
+EXTENSION = 10 * MINUTE
+CARD_LIFE = 7 * DAY
+LATEST_START = 30 * DAY
+AT_ONCE = 3
+"""In one group."""
+
+
+class Plan(Struct, frozen=True):
+    terms: Terms
+    format: Format = "knockout"
+    final: int = 0
+    """The length of a knockout's final, if that is longer than the other matches."""
+    starts: float | None = None
+
+    @property
+    def longer_final(self) -> int | None:
+        return self.final if self.format == "knockout" and self.final > self.terms.length else None
+
+
+class Entrant(Struct, frozen=True):
+    """One who has asked to be forgotten is blank."""
+
+    person: str = ""
+    name: str = ""
+    address: str = ""
+    """Where their matches are shown."""
+    request: str = ""
+    """The one by which they joined. It seeds the dice where no tap on Ready does."""
+
+
+class Call(Struct, frozen=True):
+    """Two players are wanted for a match. It lasts until that match is over."""
+
+    deadline: float
+    """By `Uptime`."""
+    notice: float = READY_WITHIN
+    """The seconds that were left when they were last told."""
+    ready: tuple[tuple[int, str], ...] = ()
+    """Each player who is ready, and by which request. They are seated in this order."""
+    restart: bool = False
+    """Whether the time of the match's present turn is to start anew."""
+
+    @property
+    def players(self) -> list[int]:
+        return [player for player, _ in self.ready]
+
+    @property
+    def is_answered(self) -> bool:
+        return len(self.ready) == 2
+
+    @property
+    def due(self) -> float:
+        """Of the reminder, and after that of the no-show."""
+        return self.deadline - (REMINDER_BEFORE if self.notice > REMINDER_BEFORE else 0)
+
+    def as_paired(self, pairing: Pairing, by_side: tuple[int, int]) -> tuple[int, int]:
+        """Two figures of the match, in the order of the pairing's players."""
+        return by_side if self.players[0] == pairing.players[0] else (by_side[1], by_side[0])
+
+
+class Ruling(Struct, frozen=True):
+    """What the organiser or an admin has done to a match, for all to see."""
+
+    what: Literal["extended", "awarded"]
+    players: tuple[int, ...]
+    """Whoever is awarded the match comes first."""
+
+
+class Tournament(Document, frozen=True):
+    id: str
+    circle: str
+    address: str
+    organiser: Entrant
+    plan: Plan
+    secret: str
+    created: float
+    thread: int | None = None
+    started: float | None = None
+    """When the organiser started it by hand."""
+    unfolded: bool = False
+    """Whether its card shows the choice of terms."""
+    raised: int = 0
+    """Goes up each time that it is to be shown afresh."""
+    revision: int = 0
+    """Goes up with each change to the card, whose author waits to see it."""
+    entrants: tuple[Entrant, ...] = ()
+    """By seed, once there is a draw."""
+    draw: Draw | None = None
+    calls: dict[str, Call] = {}
+    """By the key of the pairing."""
+    rulings: tuple[Ruling, ...] = ()
+    closed: Literal["cancelled", "too-few", "expired"] | None = None
+    ended: float | None = None
+    requests: tuple[str, ...] = ()
+    """The latest requests that were applied."""
+
+    def __repr__(self) -> str:
+        return f"Tournament({self.id})"
+
+    @property
+    def is_open(self) -> bool:
+        return not self.draw and not self.ended
+
+    def entrant(self, seed: int) -> Entrant:
+        return self.entrants[seed - 1]
+
+    def seed_of(self, person: str) -> int | None:
+        return next((n for n, e in enumerate(self.entrants, 1) if e.person == person), None)
+
+    def table_id(self, key: str) -> str:
+        """It follows from the pairing, so no repeat can make a second match."""
+        return hashlib.blake2b(f"{self.id} {key}".encode(), digest_size=10).hexdigest()
+
+    def secret_for(self, key: str) -> str:
+        """Of a match's dice. It is fixed, and can be sealed, before the players add their part."""
+        return hmac.digest(self.secret.encode(), key.encode(), "sha256").hex()
+
+    def terms_for(self, pairing: Pairing) -> Terms:
+        final = self.draw and self.draw.is_final(pairing.round) and self.plan.longer_final
+        return replace(self.plan.terms, length=final or self.plan.terms.length)
+
+    def called(self) -> Iterator[tuple[Pairing, Call]]:
+        """The matches that are awaited or being played."""
+        for pairing in self.draw.open if self.draw and not self.ended else ():
+            yield pairing, self.calls[pairing.key]
+
+    def need_call(self, key: str) -> tuple[Draw, Pairing, Call]:
+        for pairing, call in self.called():
+            if self.draw and pairing.key == key:
+                return self.draw, pairing, call
+        raise RefusedError(Denial.TOURNAMENT_OVER if self.ended else Denial.MATCH_DECIDED)
+
+    def latest_pairings(self) -> dict[int, Pairing]:
+        """For each seed, the match that they are called to, or else their last."""
+        pairings = self.draw.pairings if self.draw else ()
+        return {player: pairing for pairing in pairings for player in pairing.players}
+
+    def with_call(self, key: str, call: Call | None) -> "Tournament":
+        others = {other: kept for other, kept in self.calls.items() if other != key}
+        return replace(self, calls={**others, key: call} if call else others)
+
+    def with_draw(self, draw: Draw, now: float, uptime: float) -> "Tournament":
+        """Call the new pairings. By correspondence nobody need be ready."""
+        calls = {key: call for key, call in self.calls.items() if call.is_answered}
+        for pairing in draw.open:
+            unasked = () if self.plan.terms.is_live else pairing.players
+            ready = tuple((player, self.entrant(player).request) for player in unasked)
+            new = Call(uptime + READY_WITHIN, ready=ready)
+            calls[pairing.key] = self.calls.get(pairing.key, new)
+        return replace(self, draw=draw, calls=calls, ended=None if draw.open else self.ended or now)
+
+    def after_deadlines(self, now: float, uptime: float) -> "Tournament":
+        """A reminder that is late still leaves its whole notice."""
+        for pairing, call in self.called():
+            if self.draw and not call.is_answered and uptime >= call.due:
+                if call.due < call.deadline:
+                    reminder = Call(uptime + REMINDER_BEFORE, REMINDER_BEFORE, call.ready)
+                    return self.with_call(pairing.key, reminder).after_deadlines(now, uptime)
+                absent = set(pairing.players).difference(call.players)
+                draw = progress.with_no_show(self.draw, pairing, absent)
+                return self.with_draw(draw, now, uptime).after_deadlines(now, uptime)
+        return self

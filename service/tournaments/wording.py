@@ -1,0 +1,61 @@
+"""A tournament in a reader's language, for whichever front end shows it."""
+
+import asyncio
+from collections.abc import Iterator
+
+from engine.match import Match
+from engine.tournaments.draw import Draw, Pairing
+from service.tables import Tables
+from service.tournaments.tournament import Tournament
+from texts import narration
+from texts.catalogue import Words
+
+
+async def running_matches(tables: Tables, tournament: Tournament) -> dict[str, Match]:
+    """By the key of the pairing."""
+    keys = [pairing.key for pairing, call in tournament.called() if call.is_answered]
+    found = await asyncio.gather(*(tables.get(tournament.table_id(key)) for key in keys))
+    return {
+        key: table.match for key, table in zip(keys, found, strict=True) if table and table.match
+    }
+
+
+def title(say: Words, tournament: Tournament) -> str:
+    return say(f"tournament-{tournament.plan.format}")
+
+
+def name(say: Words, tournament: Tournament, seed: int) -> str:
+    return narration.player_name(say, tournament.entrant(seed).name, 0)
+
+
+def round_name(say: Words, draw: Draw, round_: int) -> str:
+    if draw.format == "knockout" and (left := draw.rounds - round_) < 3:
+        return say(f"tournament-{('final', 'semi-final', 'quarter-final')[left]}")
+    return say("tournament-round", round=round_, rounds=draw.rounds)
+
+
+def stage(say: Words, draw: Draw, pairing: Pairing) -> str:
+    """What a pairing is listed under. A league's matches do not wait for their rounds."""
+    if draw.format == "league":
+        return say("tournament-results" if pairing.result else "scoreboard")
+    return round_name(say, draw, pairing.round)
+
+
+def state(say: Words, tournament: Tournament, pairing: Pairing, match: Match | None) -> str:
+    """How a pairing was decided, or how it stands."""
+    if result := pairing.result:
+        score = say("score", first=result.score[0], second=result.score[1])
+        return score if result.how == "played" else say(f"tournament-by-{result.how}")
+    if not match or not (call := tournament.calls.get(pairing.key)):
+        return ""
+    if match.length == 1:
+        first, second = call.as_paired(pairing, match.seen_by(0).pips)
+        return say("tournament-pips", first=first, second=second)
+    first, second = call.as_paired(pairing, match.final_score)
+    return say("score", first=first, second=second)
+
+
+def rulings(say: Words, tournament: Tournament) -> Iterator[str]:
+    for ruling in tournament.rulings:
+        first, second = (name(say, tournament, seed) for seed in ruling.players)
+        yield f"⚖️ {say(f'tournament-{ruling.what}', first=first, second=second)}"
