@@ -1,8 +1,10 @@
 """The verdicts that are kept with a match, and the slices in which decisions are judged."""
 
 import time
+import zlib
 from collections.abc import Callable, Sequence
 
+from msgspec import json
 from msgspec.structs import replace
 
 from engine.robot.review import Decision, Errors, Kind, Verdict, judge
@@ -19,8 +21,8 @@ _SLICE = 3.0
 
 
 class Analysis(Document, frozen=True):
-    verdicts: tuple[Verdict, ...] = ()
-    """Of the match's first so many decisions."""
+    packed: bytes = b""
+    """The verdicts' JSON, deflated. Plain, a long game's would pass 5 kB."""
     errors: tuple[dict[Kind, Errors], ...] = ()
     """By side, once the match is over and all of it is judged."""
     key: str = ""
@@ -28,6 +30,13 @@ class Analysis(Document, frozen=True):
     wanted: bool = False
     """Whether someone waits for it, so that it is held back by no limit."""
     until: float | None = None
+
+    @property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        """Of the match's first so many decisions."""
+        if not self.packed:
+            return ()
+        return json.decode(zlib.decompress(self.packed), type=tuple[Verdict, ...])
 
 
 class Analyses(Documents[Analysis]):
@@ -44,7 +53,9 @@ class Analyses(Documents[Analysis]):
 
     async def keep(self, table_id: str, verdicts: tuple[Verdict, ...], **changes: object) -> None:
         def edit(old: Analysis) -> Analysis:
-            return replace(old, verdicts=max(old.verdicts, verdicts, key=len), **changes)
+            if len(verdicts) > len(old.verdicts):
+                old = replace(old, packed=zlib.compress(json.encode(verdicts)))
+            return replace(old, **changes)
 
         await self.put(table_id, Analysis(), edit)
 

@@ -28,7 +28,7 @@ class Analyst:
     async def advance(self, table_id: str) -> float | None:
         """Judge some more decisions, and return when to go on."""
         analysis = await self._analyses.get(table_id) or Analysis()
-        if analysis.errors or not (self._games_per_hour or analysis.wanted or analysis.verdicts):
+        if analysis.errors or not (self._games_per_hour or analysis.wanted or analysis.packed):
             return None
         if not (analysis.wanted or self._pool.has_room):
             return self._store.clock() + _WHILE_BUSY

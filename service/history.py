@@ -78,7 +78,7 @@ class History:
         """The latest match's first, and within a match the costliest."""
         found = []
         for table, side, analysis in await self.matches(person, _SEARCHED_FOR_MISTAKES):
-            if analysis.verdicts:
+            if analysis.packed:
                 replay = _replay_of(table, analysis)
                 found += await self._pool.think(_mistakes, table.id, replay, side)
         return found

@@ -11,14 +11,14 @@ def visitor_of(person):
     return Visitor(str(person.id), person.name, "", person.username)
 
 
-async def play_match(club, first, second, terms=Terms(), turns=1000, loser=0, careless=True):
+async def play_match(club, first, second, terms=None, turns=1000, loser=0, careless=True):
     """After so many turns, `loser` gives up. A careless player takes the last move on offer."""
 
     def asking(side):
         visitor = (first, second)[side]
         return Visitor(visitor.person, visitor.name, new_id(), visitor.username, visitor.guest)
 
-    draft = club.challenges.draft(new_id(), "link", terms, {})
+    draft = club.challenges.draft(new_id(), "link", terms or Terms(), {})
     await club.challenges.open(draft, asking(0))
     table = await club.challenges.join(asking(1), draft.id, {})
     while not table.ended and (match := table.match).question <= turns:

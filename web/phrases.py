@@ -18,6 +18,8 @@ from web.search import Entry, term_entry
 
 _SHARED_WITH_THE_CHAT = (
     "separator",
+    "file-too-large",
+    "file-not-a-match",
     *(f"button-{name}" for name in ("cancel", "join", "hint", "keep-playing")),
     *(f"button-{name}" for name in ("rematch", "resign", "review")),
     *(f"level-{level}" for level in range(1, 6)),

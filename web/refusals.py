@@ -17,6 +17,8 @@ Why = Literal[
     "chat-challenge",
     "robot-table",
     "unreadable",
+    "no-replay",
+    "no-secret",
 ]
 
 

@@ -10,14 +10,16 @@ from typing import TypeVar
 import msgspec
 from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
+from msgspec.json import Decoder
 
 from service.club import Club
+from service.history import LINK_PATTERN
 from service.records import export
 from service.refusals import RefusedError
 from service.table import ID_PATTERN
 from storage.documents import UnreadableError
 from storage.store import StoreDownError
-from texts.catalogue import Language, words
+from texts.catalogue import Language, Words, words
 from web import allowances, guards, messages
 from web.assets import Assets
 from web.clients import Client, guest_of, renew_cookie
@@ -25,11 +27,14 @@ from web.connection import Connection, Farewell, send
 from web.feeds import Feeds
 from web.init_data import verified_user
 from web.refusals import TurnedAwayError, in_words, status_of
+from web.replays import MAX_UPLOAD, OfDecision, OfGame, OfTable, Replays, Upload
 from web.requests import Requests
 
 _TABLE = f"/m/{{table:{ID_PATTERN}}}"
 _HELLO_WITHIN = 20.0
 _PING = 40.0
+_WORTH_COMPRESSING = 2000
+_Subject = TypeVar("_Subject")
 _Body = TypeVar("_Body", bound=messages.Hello)
 
 
@@ -55,10 +60,20 @@ class Site:
     def mount(self, app: web.Application) -> None:
         app.router.add_get("/", self._page)
         app.router.add_get(_TABLE, self._page)
+        app.router.add_get(f"{_TABLE}/dice", self._page)
+        app.router.add_get(f"/r/{{link:{LINK_PATTERN}}}", self._page)
         app.router.add_get("/static/{name:.+}", self._assets.serve)
-        app.router.add_post("/tables", _explaining_failures(self._open_table))
-        app.router.add_post("/tables/mine", _explaining_failures(self._list_tables))
-        app.router.add_post("/questions", _explaining_failures(self._answer_question))
+        for path, handler in {
+            "/tables": self._post(Requests, _open_table, messages.NEW_TABLES, HTTPStatus.CREATED),
+            "/tables/mine": self._post(Requests, lambda own, _: own.tables(), messages.HELLOS),
+            "/questions": self._post(Requests, Requests.search, messages.QUESTIONS),
+            "/replays/link": self._post(Replays, Replays.link, Decoder(OfTable)),
+            "/replays/file": self._post(Replays, Replays.upload, Decoder(Upload), most=MAX_UPLOAD),
+            "/replays/game": self._post(Replays, Replays.game, Decoder(OfGame)),
+            "/replays/reasons": self._post(Replays, Replays.reasons, Decoder(OfDecision)),
+            "/replays/dice": self._post(Replays, Replays.dice, Decoder(OfTable)),
+        }.items():
+            app.router.add_post(path, _explaining_failures(handler))
         app.router.add_get(f"{_TABLE}/match.mat", _explaining_failures(self._export))
         app.router.add_get(f"{_TABLE}/socket", self._socket)
         app.middlewares.append(self._showing_the_way_home)
@@ -91,36 +106,31 @@ class Site:
         user = verified_user(init_data, self._token, self._club.store.wall_clock())
         return Client(address, str(user.id), user)
 
-    async def _open_table(self, request: web.Request) -> web.Response:
-        async def answer(requests: Requests, new: messages.NewTable) -> dict[str, str]:
-            return {"table": (await requests.open(new)).id}
-
-        return await self._post(request, messages.NEW_TABLES, answer, HTTPStatus.CREATED)
-
-    async def _list_tables(self, request: web.Request) -> web.Response:
-        return await self._post(request, messages.HELLOS, lambda requests, _: requests.tables())
-
-    async def _answer_question(self, request: web.Request) -> web.Response:
-        return await self._post(request, messages.QUESTIONS, Requests.search)
-
-    async def _post(
+    def _post(
         self,
-        request: web.Request,
-        decoder: msgspec.json.Decoder[_Body],
-        answer: Callable[[Requests, _Body], Awaitable[object]],
-        status: HTTPStatus = HTTPStatus.OK,
-    ) -> web.Response:
-        guards.check_origin(request, self._public_url)
-        say = words(self._language)
-        text = await request.clone(client_max_size=messages.MAX_SIZE).read()
-        try:
-            body = messages.read(decoder, text)
-            say = words(body.language)
-            client = self._client(request, body.init_data)
-            result = await answer(Requests(self._club, client, say), body)
-        except (RefusedError, TurnedAwayError) as error:
-            result, status = {"refusal": in_words(say, error)}, status_of(error)
-        return web.json_response(body=msgspec.json.encode(result), status=status)
+        subject: Callable[[Club, Client, Words], _Subject],
+        answer: Callable[[_Subject, _Body], Awaitable[object]],
+        decoder: Decoder[_Body],
+        success: HTTPStatus = HTTPStatus.OK,
+        most: int = messages.MAX_SIZE,
+    ) -> Handler:
+        async def handle(request: web.Request) -> web.Response:
+            guards.check_origin(request, self._public_url)
+            say, status = words(self._language), success
+            text = await request.clone(client_max_size=most).read()
+            try:
+                body = messages.read(decoder, text)
+                say = words(body.language)
+                client = self._client(request, body.init_data)
+                result = await answer(subject(self._club, client, say), body)
+            except (RefusedError, TurnedAwayError) as error:
+                result, status = {"refusal": in_words(say, error)}, status_of(error)
+            response = web.json_response(body=msgspec.json.encode(result), status=status)
+            if response.content_length and response.content_length > _WORTH_COMPRESSING:
+                response.enable_compression()
+            return response
+
+        return handle
 
     async def _export(self, request: web.Request) -> web.Response:
         try:
@@ -181,6 +191,10 @@ class Site:
     async def _close_sockets(self, _: web.Application) -> None:
         closing = (socket.close(code=WSCloseCode.SERVICE_RESTART) for socket in self._sockets)
         await asyncio.gather(*closing)
+
+
+async def _open_table(requests: Requests, new: messages.NewTable) -> dict[str, str]:
+    return {"table": (await requests.open(new)).id}
 
 
 def _explaining_failures(handler: Handler) -> Handler:

@@ -1,10 +1,13 @@
 import io
+from random import Random
 
 import pytest
 from PIL import Image
 
+from engine.robot.review import Verdict, decisions
 from service.analyses import ANALYSES
 from service.limits import DAY, HOUR
+from service.records import finished_games
 from service.refusals import RefusedError
 from storage.store import Rate
 from tests.chat.talk import arrival, ask, labels, read, showing
@@ -99,3 +102,17 @@ async def test_with_it_off_nothing_is_analysed_but_a_review_is_kept(app, play, a
     await analysed(app.club, table)
     skip_time(2 * DAY)
     assert "PR" in labels(await ask(alice, alice.private, "/history"))[0]
+
+
+async def test_the_verdicts_on_a_very_long_game_take_less_than_5_kb(app, play):
+    table = await play(turns=20)
+    pending = Random(1).choices(decisions(finished_games(table)), k=200)
+    chance = Random(1).random
+    # Every play an error, with numbers that do not repeat.
+    verdicts = tuple(
+        Verdict(True, round(chance() - 0.5, 4), round(chance(), 4), made.done, round(chance(), 3))
+        for made in pending
+    )
+    await app.club.analyses.keep(table.id, verdicts)
+    assert (await app.club.analyses.get(table.id)).verdicts == verdicts
+    assert len((await app.club.store.read(app.club.analyses.key(table.id))).body) < 5000

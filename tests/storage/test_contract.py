@@ -226,3 +226,33 @@ async def test_a_backup_carries_everything_in_and_out(store, tmp_path, clock):
         assert await letters(target) == [b"one", b"two"]
         clock.skipped += 2000
         assert await target.read("note:ب") is None
+
+
+async def test_erasing_takes_what_is_named_by_a_word_and_nothing_like_it(store):
+    gone, kept = ["77", "77/a", "a/77"], ["777", "-77", "a/b-77", "a:77"]
+    for name in gone + kept:
+        await store.write(f"note:{name}", b"{}", None, work=[Work("jobs", name, 0, b"letter")])
+        await store.rank(f"list:{name}", "a", 1)
+        await store.rank("list:all", name, 1)
+        await store.spend(f"uses:{name}", [Rate(1, 60)])
+        await store.suspend(f"pause:{name}", store.clock() + 60)
+    await store.erase({"77"})
+    for name in gone + kept:
+        found = [
+            await store.read(f"note:{name}"),
+            await store.peek("jobs", name),
+            name in [claim.name for claim in (await store.claim("jobs", shard_of(name), 9, 0))[0]],
+            await store.ranking(f"list:{name}"),
+            name in dict(await store.ranking("list:all")),
+            await store.spend(f"uses:{name}", [Rate(1, 60)]),
+            await store.spend(f"pause:{name}", [Rate(1, 60)]),
+        ]
+        assert {bool(each) for each in found} == {name in kept}, name
+    assert await store.compact()
+
+
+async def test_a_search_finds_the_documents_of_one_kind_that_hold_a_text(store):
+    for key, body in ("note:a", "«سارا»"), ("note:b", "«سا.ا»"), ("notes:c", "«سارا»"):
+        await store.write(key, body.encode(), None)
+    assert await store.search("note", "سارا") == ["a"]
+    assert await store.search("note", "سا.ا") == await Store.search(store, "note", "سا.ا") == ["b"]

@@ -38,3 +38,15 @@ progress-pr =
         [one] PR in your last analysed match
        *[other] PR over your last { $matches } analysed matches
     }: { $pr }. Lower is better.
+
+## The replay
+
+replay-game = Game { $number } · { $own }–{ $other }
+replay-start = Step through with the arrows, or drag along the graph. Tap a player to follow their mistakes.
+replay-roll = { $name } did not double.
+replay-double = { $name } doubled.
+replay-take = { $name } took.
+replay-pass = { $name } passed.
+replay-beaver = { $name } beavered.
+web-refused-no-replay = This replay is no longer there. A file that was sent is kept for one day.
+web-refused-no-secret = The dice can be checked once the match is over.

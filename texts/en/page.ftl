@@ -74,3 +74,19 @@ web-not-yet = Not yet
 web-side-0 = Light checkers
 web-side-1 = Dark checkers
 web-score = Score
+
+## The replay, and the check of the dice
+
+web-open-file = Review a file
+web-replay = Step through the match
+web-replay-game = Game
+web-replay-move = Move
+web-replay-chance = Winning chance:
+web-percent = %
+web-next-mistake = Next mistake
+web-check-dice = Check the dice
+web-seal-right = The secret fits the seal.
+web-seal-wrong = The secret does not fit the seal in this link.
+web-rolls-right = Every roll follows from the secret and the seed.
+web-rolls-wrong = The rolls in red do not follow from the secret and the seed.
+web-dice-checked = Your own browser has just worked this out. Compare the seal with the one that you saw before the match.

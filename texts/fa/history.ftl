@@ -26,3 +26,15 @@ history-kind-cube = داو { $percent }٪
 
 progress-rating = ریتینگ در { $matches } مسابقهٔ اخیر (از چپ به راست)
 progress-pr = میزان خطا در { $matches } مسابقهٔ اخیر: { $pr }. هرچه کمتر، بهتر.
+
+## The replay
+
+replay-game = دست { $number } ({ $own } به { $other })
+replay-start = با پیکان‌ها جلو بروید یا روی نمودار بکشید. برای دیدن اشتباه‌های هر بازیکن، روی نامش بزنید.
+replay-roll = { $name } داو نداد.
+replay-double = { $name } داو داد.
+replay-take = { $name } داو را قبول کرد.
+replay-pass = { $name } داو را رد کرد.
+replay-beaver = { $name } داو را قبول کرد و دوباره داو داد.
+web-refused-no-replay = این بازپخش دیگر در دسترس نیست. فایلِ فرستاده‌شده فقط یک روز می‌ماند.
+web-refused-no-secret = تاس‌ها را پس از پایان مسابقه می‌شود بررسی کرد.

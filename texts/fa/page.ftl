@@ -74,3 +74,19 @@ web-not-yet = هنوز نه
 web-side-0 = مهره‌های سفید
 web-side-1 = مهره‌های سیاه
 web-score = امتیاز
+
+## The replay, and the check of the dice
+
+web-open-file = مرور فایل
+web-replay = بازپخش مسابقه
+web-replay-game = دست
+web-replay-move = حرکت
+web-replay-chance = احتمال برد:
+web-percent = ٪
+web-next-mistake = اشتباه بعدی
+web-check-dice = بررسی تاس‌ها
+web-seal-right = کلید تاس با کد ضمانت می‌خواند.
+web-seal-wrong = کلید تاس با کد ضمانتِ این لینک نمی‌خواند.
+web-rolls-right = همهٔ تاس‌ها با کلید و سهم بازیکن‌ها می‌خوانند.
+web-rolls-wrong = تاس‌های قرمز با کلید و سهم بازیکن‌ها نمی‌خوانند.
+web-dice-checked = این‌ها را مرورگر خودتان همین حالا حساب کرد. کد ضمانت را با کدی که پیش از مسابقه دیده بودید مقایسه کنید.

@@ -9,6 +9,7 @@ import { newRequest, post } from "./line.js";
 import { memory } from "./memory.js";
 import { go, languageButton } from "./navigation.js";
 import { optionsButton } from "./options.js";
+import { uploadButton } from "./past/opening.js";
 import { setup } from "./setup.js";
 import { initData } from "./telegram.js";
 import { say, words } from "./words.js";
@@ -87,6 +88,7 @@ export function homeScreen() {
         tone: "quiet",
         symbol: "explain",
       }),
+      uploadButton(),
       sandbox && make("a", { className: "quiet", href: "/chat" }, icon("chat"), say("web-sandbox")),
     ),
   );

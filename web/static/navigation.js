@@ -8,11 +8,14 @@ import { otherLanguage, words } from "./words.js";
 
 const showAgain = () => dispatchEvent(new Event("screenchange"));
 
-/** @param {string | null} table None for the first screen. */
-export function go(table) {
-  enter(table ? `/m/${table}` : "/");
+/** @param {string} path */
+export function visit(path) {
+  enter(path);
   showAgain();
 }
+
+/** @param {string | null} table None for the first screen. */
+export const go = (table) => visit(table ? `/m/${table}` : "/");
 
 /** The table that the address names, in its path or as a Mini App's start parameter. */
 export function addressedTable() {

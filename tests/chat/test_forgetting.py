@@ -1,0 +1,97 @@
+"""After /forget, a search of the raw store finds neither the person's name nor their ID."""
+
+import asyncio
+import json
+
+import pytest
+
+from service.records import export
+from storage.worker import SetAside, SetAsideItems
+from tests.chat.talk import arrival, ask, read, showing
+from tests.past_matches import analysed, play_match, visitor_of
+from texts.direction import isolated
+
+_CONTENT = {
+    b"string": lambda redis, key: [redis.get(key) or b""],
+    b"list": lambda redis, key: redis.lrange(key, 0, -1),
+    b"zset": lambda redis, key: redis.zrange(key, 0, -1),
+    b"hash": lambda redis, key: redis.hkeys(key),
+    b"none": lambda redis, key: [],
+}
+
+
+@pytest.fixture
+def raw(request, store_kind, tmp_path):
+    """All that SQLite's files hold, free pages and journal too, or every key of Redis."""
+
+    def raw():
+        if store_kind == "sqlite":
+            return [file.read_bytes() for file in (tmp_path / "data").iterdir()]
+        redis = request.getfixturevalue("redis_server").client()
+        keys = redis.scan_iter()
+        return [b" ".join([key, *_CONTENT[redis.type(key)](redis, key)]) for key in keys]
+
+    return raw
+
+
+@pytest.fixture
+def forget(app, monkeypatch):
+    """Returns when the last step is done."""
+    store, compacted = app.club.store, asyncio.Event()
+
+    async def compact(real=store.compact):
+        done = await real()
+        compacted.set()
+        return done
+
+    async def forget(person, then=None):
+        question = await ask(person, person.private, "/forget")
+        await person.tap(question, "Erase my data")
+        await showing(question, "Your data is erased.")
+        if then:
+            await ask(person, person.private, then)
+        await compacted.wait()
+
+    monkeypatch.setattr(store, "compact", compact)
+    return forget
+
+
+@pytest.mark.parametrize("store_kind", ["sqlite", "redis"])
+async def test_nothing_of_a_person_is_left(
+    app, raw, forget, game, start, telegram, group, alice, bob, carol
+):
+    club = app.club
+    table = await play_match(club, visitor_of(alice), visitor_of(bob), turns=4)
+    await ask(alice, alice.private, "/review")
+    await analysed(club, table)
+    for chat in alice.private, group:
+        alice.send_file(chat, *export(table), caption="/review")
+        await arrival(chat, "luck")
+    watched = await start(telegram.group("Others", bob, carol), bob, carol)
+    for command in f"/start watch-{watched.id}", "/history", "/stats", "/challenge", "/robot 1":
+        await ask(alice, alice.private, command)
+    await ask(bob, group, "/play @alice")
+    await alice.ask_inline(group)
+    for number, letter in enumerate([json.dumps({"from": {"id": alice.id}}), isolated("Alice")]):
+        item = SetAside("outbox", str(group.id), letter, "KeyError", club.store.clock())
+        await SetAsideItems(club.store).put(str(number), item)
+
+    def traces(*words):
+        found = ((text, text.lower().find(word.encode())) for text in raw() for word in words)
+        return [text[max(0, at - 120) : at + 60] for text, at in found if at >= 0]
+
+    assert traces("alice")
+    assert traces(str(alice.id))
+    await forget(alice)
+    assert traces("alice", str(alice.id)) == []
+    assert traces("bob")
+    assert traces(str(bob.id))
+    assert "2 won, 0 lost" in read(await ask(bob, bob.private, "/stats"))
+    assert (await ask(bob, bob.private, "/history")).button("PR")
+
+
+async def test_someone_who_comes_back_at_once_keeps_their_new_game(app, forget, alice, bob):
+    await play_match(app.club, visitor_of(alice), visitor_of(bob), turns=2)
+    await forget(alice, then="/robot 1")
+    assert len(await app.club.tables.current(str(alice.id))) == 1
+    assert await app.club.history.matches(str(alice.id), 10) == []

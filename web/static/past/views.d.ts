@@ -1,0 +1,27 @@
+// What web/replay_views.py and web/replays.py send.
+
+import { Picture } from "../protocol.js";
+
+export interface Moment {
+  number: number;
+  side: number | null;
+  picture: Picture;
+  lines: string[];
+  win: number | null;
+  error: { mark: string; made: string; best: string; picture: Picture } | null;
+}
+
+export interface ReplayView {
+  players: [name: string, pr: string][];
+  games: [title: string, erred: boolean][];
+  moments: Moment[];
+  percent: number;
+}
+
+export interface Proof {
+  secret: string;
+  seed: string;
+  names: string[];
+  rolls_again: boolean;
+  games: [side: number, first: number, second: number][][];
+}
