@@ -52,6 +52,7 @@ _TABLE = ID_PATTERN
 _QUESTION = "[0-9]{1,6}"
 _OWNER = "[0-9]{1,16}"
 _TYPED_TERM = "[a-z0-9]{1,12}"
+_PAIRING = "[0-9]{1,2}-[0-9]{1,3}"
 _POINT = "(?:1?[0-9]|2[0-5])"
 _ROUTE = rf"{_POINT}(?:\.{_POINT}){{1,4}}"
 
@@ -81,6 +82,11 @@ TIME = Button("time", _TABLE, _one_of(*TURN_TIMES))
 TOP = Button("top", "season|all", "[0-9]{1,5}")
 GROUP_PAGE = Button("group", "main|terms|season")
 GROUP_SETTING = Button("set", "[a-z_]{1,30}", "[a-z0-9]{1,12}")
+
+TOURNAMENT = Button("cup", ID_PATTERN, "[a-z-]{1,12}")
+TOURNAMENT_TERM = Button("cup-term", ID_PATTERN, _TYPED_TERM)
+READY = Button("ready", ID_PATTERN, _PAIRING)
+RULING = Button("ruling", ID_PATTERN, _PAIRING, "open|extend|[0-9]{1,3}")
 
 RESIGN = Button("resign", _OWNER, _TABLE, _QUESTION, _one_of(*RESIGNATIONS))
 CONFIRMING = Button("confirming", _OWNER, "on|off")

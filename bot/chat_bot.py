@@ -13,6 +13,7 @@ from bot.incoming.receiver import Receiver
 from bot.messengers.telegram.links import Links
 from bot.messengers.telegram.transport import Transport
 from bot.outgoing.boards import Boards
+from bot.outgoing.brackets import Brackets
 from bot.outgoing.daily_puzzles import DailyPuzzles
 from bot.outgoing.displays import Displays
 from bot.outgoing.outbox import OUTBOX, Outbox
@@ -66,6 +67,7 @@ class ChatBot:
         boards = Boards(club, chats, displays, links, placement)
         reports = Reports(club.reviews, chats, displays, links)
         daily_puzzles = DailyPuzzles(club.puzzles.daily, chats, displays, links)
+        brackets = Brackets(club, chats, displays, links, limits)
         self._dispatcher = dispatcher = Dispatcher(
             self._bot, Services(club, chats, outbox, links, placement)
         )
@@ -81,6 +83,7 @@ class ChatBot:
             Worker(store, OUTBOX, outbox.send, 128, outbox.apologise),
             Worker.plain(store, queues.BOARDS, boards.show, 128),
             Worker.plain(store, SCOREBOARDS, boards.scoreboards.show, 16),
+            Worker.plain(store, queues.BRACKETS, brackets.show, 16),
             Worker.plain(store, queues.REPORTS, reports.show, 4),
             Worker.plain(store, DAILY, daily_puzzles.show, 4),
             Worker.plain(store, MENUS, dispatcher.menus.publish_for_chat, 1),

@@ -89,6 +89,7 @@ class Chats(Documents[Chat]):
 
         if chat := await self.get(str(old)):
             await self.put(str(new), replace(chat, latest_message=0))
+        await self._club.tournaments.move(str(old), str(new))
         tables = self._club.tables
         own = [table.id for table in await tables.current(str(old))]
         for table_id in own:

@@ -18,6 +18,8 @@ from service.robot_pool import RobotPool
 from service.robots import Robots
 from service.standings import Standings
 from service.tables import Tables
+from service.tournaments.director import Director
+from service.tournaments.requests import Tournaments
 from service.traces import TRACES, Traces
 from service.uptime import Uptime
 from storage.store import Store
@@ -45,12 +47,17 @@ class Club:
         self.pool = brain
         self.receipts = Receipts(self.people, self.uptime)
         self.clocks = Clocks(self.tables, self.people, self.play, self.uptime)
+        self.tournaments = Tournaments(store, self.uptime)
+        director = Director(
+            self.tournaments, self.tables, self.challenges, self.play, self.receipts, self.standings
+        )
         robots = Robots(self.tables, self.play, brain)
         self.analyst = Analyst(self.tables, brain, analysed_games_per_hour)
         processes = brain.processes
         self.workers = [
             Worker.plain(store, queues.CLOCKS, self.clocks.check, 8, attempts=None),
-            Worker.plain(store, queues.RESULTS, self.standings.count, 8, attempts=None),
+            Worker.plain(store, queues.RESULTS, director.count, 8, attempts=None),
+            Worker.plain(store, queues.TOURNAMENTS, director.advance, 8, attempts=None),
             Worker.plain(store, queues.ROBOTS, robots.take_turn, 4 * processes, attempts=None),
             Worker.plain(store, queues.REVIEWS, self.reviews.advance, processes, attempts=8),
             Worker.plain(store, queues.POSITIONS, self.coach.live_positions.index, 8),

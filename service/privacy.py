@@ -26,6 +26,7 @@ async def forget(club: Club, visitor: Visitor) -> None:
         screens = {a: screen for a, screen in table.screens.items() if screen.viewer != person}
         return replace(table, screens=screens)
 
+    await club.tournaments.erase(person)
     owners = [person, *map(naming, visitor.aliases)]
     for table in [table for owner in owners for table in await club.tables.every(owner)]:
         for end in club.challenges.decline, club.challenges.cancel, concede:

@@ -1,4 +1,4 @@
-"""The names of the queues that a change to a table feeds."""
+"""The names of the queues that a change to a table or a tournament feeds."""
 
 BOARDS = "boards"
 """`TABLE/ADDRESS`: this screen needs showing, or has been taken away."""
@@ -14,3 +14,7 @@ REVIEWS = "reviews"
 """`REVIEW`: it has decisions left to judge."""
 REPORTS = "reports"
 """`REVIEW/ADDRESS`: its progress or its outcome needs showing."""
+TOURNAMENTS = "tournaments"
+"""`TOURNAMENT`: it may have to start, to begin or end a match, or to keep a deadline."""
+BRACKETS = "brackets"
+"""`TOURNAMENT/ADDRESS`: its message to its group or to a player needs showing."""

@@ -29,6 +29,7 @@ from takhteh.monitoring import Health, metrics_app
 from takhteh.settings import Settings, SetupError
 from takhteh.stores import BOT, SANDBOX, store_of
 from web.site import Site
+from web.tournament_page import TournamentPages
 
 _GRACE = 8.0
 """How long the work in hand gets to finish. Docker kills a process 10 seconds after SIGTERM."""
@@ -84,6 +85,7 @@ class App:
                 sandbox=bool(sandbox),
                 default_language=settings.default_language,
             ).mount(site)
+            TournamentPages(self.club, settings.public_url, settings.default_language).mount(site)
         if by_webhook:
             site.router.add_post(WEBHOOK_PATH, self._receive)
         self.address = await _serve(stack, site, settings.host, settings.port, "")

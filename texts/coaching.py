@@ -106,6 +106,14 @@ def action(say: Words, action: Action) -> str:
     return say(f"button-{action}") if isinstance(action, str) else narration.play(say, action)
 
 
+def brief_cost(say: Words, made: Mistake) -> str:
+    """For a list of mistakes."""
+    reasons = made.reasons
+    if reasons and (fewer := _in_100(reasons.best.win) - _in_100(reasons.done.win)) > 0:
+        return say("cost-brief", fewer=fewer)
+    return say("mistake-cost", loss=f"{made.loss:.3f}")
+
+
 def _cost(say: Words, made: Mistake) -> list[str]:
     equity = say("mistake-cost", loss=say("cost-points", loss=f"{made.loss:.3f}"))
     if not made.reasons or made.reasons.cube:

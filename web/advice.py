@@ -47,8 +47,10 @@ class ReviewView(Struct, frozen=True, tag="review"):
 
 def hint_view(say: Words, situation: Situation, advice: Advice) -> HintView:
     steps = advice.plays[0].steps if advice.plays and not advice.better else ()
+    # A turn that has begun takes one line for its heading.
+    most = _PLAYS_HINTED - 1 if advice.begun else _PLAYS_HINTED
     return HintView(
-        list(coaching.advice(say, situation, advice, _PLAYS_HINTED)),
+        list(coaching.advice(say, situation, advice, most)),
         routes(scene_of_action(situation, steps, 0)),
         passing=advice.begun and not advice.better,
     )
@@ -73,6 +75,7 @@ def _mistake(say: Words, mistake: Mistake, side: int) -> MistakeView:
     where, made, best, cost = coaching.mistake(say, mistake)
     boards = [
         (caption, picture_of(say, scene_of_action(mistake.situation, action, side)))
-        for caption, action in ((made, mistake.done), (best, mistake.best))
+        for caption, action in ((say.joined(made, cost), mistake.done), (best, mistake.best))
     ]
-    return MistakeView(where, cost, boards, list(coaching.why(say, mistake)))
+    brief = coaching.brief_cost(say, mistake)
+    return MistakeView(where, brief, boards, list(coaching.why(say, mistake)))

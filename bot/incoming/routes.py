@@ -13,6 +13,7 @@ from bot.handlers.account import greeting, group_settings, history, personal, pr
 from bot.handlers.learn import book, coach, puzzles, questions
 from bot.handlers.play import challenges, games, resigning, touch, turns, watching
 from bot.handlers.request import NAMELESS, Answer, Handler, Request
+from bot.handlers.tournaments import entering, organising, taps
 from engine.identifiers import holds_identifier
 from texts.questions import command_for
 
@@ -31,6 +32,9 @@ COMMANDS = {
     "challenge": Command(challenges.play, "private"),
     "robot": Command(challenges.robot, public=True),
     "random": Command(challenges.random, "private"),
+    "tournament": Command(organising.tournament, "group", public=True),
+    "honours": Command(entering.honours, "group"),
+    "honors": Command(entering.honours, "nowhere"),
     "games": Command(games.games, personal=True),
     "board": Command(games.board),
     "move": Command(turns.move, personal=True),
@@ -83,6 +87,10 @@ BUTTONS: dict[buttons.Button, Handler] = {
     buttons.LENGTH: challenges.choose_length,
     buttons.TIME: challenges.choose_time,
     buttons.REMATCH: challenges.rematch,
+    buttons.TOURNAMENT: taps.tap,
+    buttons.TOURNAMENT_TERM: organising.choose,
+    buttons.READY: entering.ready,
+    buttons.RULING: organising.rule,
     buttons.BRING_UP: games.bring_up,
     buttons.STOP_WATCHING: watching.stop,
     buttons.HINT: coach.hint,

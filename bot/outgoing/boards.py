@@ -74,7 +74,7 @@ class Boards:
         address = address_of(name)
         # An inline message is in no chat that the bot knows, so it follows its sender's language.
         chat = await self._chats.of(table.seats[0].person if address.inline else address.chat)
-        if address.is_group and len(table.screens) > 1:
+        if table.tournament or (address.is_group and len(table.screens) > 1):
             await self._watchers.follow(table)
         if screen.moved:
             await self.scoreboards.note_activity(str(address))

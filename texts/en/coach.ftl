@@ -19,6 +19,7 @@ why-point = point { $point }
 why-points = points { $points } and { $point }
 cost-wins = { $fewer } in 100 fewer wins ({ $done } instead of { $best })
 cost-no-wins = { $done } wins in 100, against the best play’s { $best }
+cost-brief = { $fewer } in 100 fewer wins
 cost-points = { $loss } points on average
 
 ## The cube

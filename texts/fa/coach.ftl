@@ -19,6 +19,7 @@ why-point = خانهٔ { $point }
 why-points = خانه‌های { $points } و { $point }
 cost-wins = در هر ۱۰۰ دست { $fewer } برد کمتر ({ $done } به‌جای { $best })
 cost-no-wins = { $done } برد در ۱۰۰ دست، و با بهترین حرکت { $best } برد
+cost-brief = { $fewer } درصد برد کمتر
 cost-points = به‌طور میانگین { $loss } امتیاز
 
 ## The cube

@@ -7,6 +7,7 @@ from bot.handlers.admins import must_be_admin
 from bot.handlers.learn import book, puzzles, questions
 from bot.handlers.play import challenges, games, watching
 from bot.handlers.request import Answer, Handler, Request
+from bot.handlers.tournaments import entering
 from bot.posts import Post
 from bot.views.group import greeting
 from bot.views.welcome import help_post, language_choice, welcome
@@ -37,6 +38,8 @@ async def start(request: Request, parameter: str) -> Answer:
             return await history.open_match(request, request.visitor.person, found[1])
         if found := re.fullmatch(f"daily-(-[0-9]+)-({ID_PATTERN})", parameter):
             return await puzzles.daily(request, found[1], found[2])
+        if found := re.fullmatch(f"enter-({ID_PATTERN})", parameter):
+            return await entering.enter(request, found[1])
         if found := re.fullmatch("page-(.+)", parameter):
             return await book.turn_to(request, found[1])
         if found := re.fullmatch("term-(.+)", parameter):

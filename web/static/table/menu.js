@@ -4,7 +4,8 @@ import { openRules } from "../book.js";
 import { button, icon } from "../controls.js";
 import { make } from "../elements.js";
 import { openGlossary } from "../glossary.js";
-import { languageButton, linkTo } from "../navigation.js";
+import { languageButton, linkTo, visit } from "../navigation.js";
+import { openReplay } from "../past/opening.js";
 import { closeSheet, openSheet } from "../sheet.js";
 import { tell } from "../telegram.js";
 import { say } from "../words.js";
@@ -29,8 +30,11 @@ export function openMenu(table) {
     item("web-ask-title", "explain", () => openGlossary({ asking: true, view })),
     begun && item("web-share-game", "watch", () => inviteToWatch(id)),
     view?.reviewable && item("button-review", "review", () => table.review.open()),
+    view?.stage === "over" &&
+      view.side !== null &&
+      item("web-replay", "watch", () => openReplay(id)),
     begun && exportLink(id),
-    view && item("web-fair-dice", "dice", () => showFairness(view)),
+    view && item("web-fair-dice", "dice", () => showFairness(view, id)),
     languageButton(),
     Boolean(view?.resignations.length) && item("button-resign", "flag", () => offerToResign(table)),
   ];
@@ -58,8 +62,12 @@ function exportLink(id) {
   return link;
 }
 
-/** @param {View} view */
-function showFairness({ fairness }) {
+/**
+ * @param {View} view
+ * @param {string} id
+ */
+function showFairness({ fairness }, id) {
+  const check = () => visit(`/m/${id}/dice#${fairness.commitment}`);
   const rows = Object.entries(fairness).flatMap(([name, value]) => [
     make("dt", {}, say(`web-${name}`)),
     make("dd", {}, value ? make("code", { dir: "ltr" }, value) : say("web-not-yet")),
@@ -68,6 +76,7 @@ function showFairness({ fairness }) {
     say("web-fair-dice"),
     make("p", {}, say("web-fair-dice-about")),
     make("dl", {}, ...rows),
+    fairness.secret && make("footer", {}, button(say("web-check-dice"), check)),
   );
 }
 
