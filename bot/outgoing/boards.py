@@ -2,6 +2,7 @@
 
 import time
 
+from msgspec.structs import replace
 from telegram.error import ChatMigrated
 
 from bot.chats import Chat, Chats
@@ -18,6 +19,7 @@ from bot.views.card import card
 from bot.views.group import moved_game
 from service import metrics
 from service.club import Club
+from service.limits import TIDIED_AFTER
 from service.table import Screen, Table
 
 _LOOK_AGAIN = 5.0
@@ -51,7 +53,7 @@ class Boards:
         table, address = await self._club.tables.get(table_id), address_of(name)
         try:
             if table and (screen := table.screens.get(where)):
-                return await self._show_screen(name, table, screen)
+                return await self._show_or_tidy(name, table, screen)
             if table and table.match and await self._watchers.includes(table_id, where):
                 post = watched_board(await self._chats.words(address.chat), table)
                 await self._displays.show(name, post, "watching", SendOptions(urgent=False))
@@ -70,10 +72,23 @@ class Boards:
             await self._watchers.remove(table_id, where)
         return None
 
+    async def _show_or_tidy(self, name: str, table: Table, screen: Screen) -> float | None:
+        address = address_of(name)
+        if not (
+            table.ended and address.is_group and (await self._chats.of(address.chat)).policy.tidy
+        ):
+            return await self._show_screen(name, table, screen)
+        if self._clock() < (tidied := table.ended + TIDIED_AFTER):
+            return await self._show_screen(name, table, screen) or tidied
+        await self._displays.remove(name)
+        return None
+
     async def _show_screen(self, name: str, table: Table, screen: Screen) -> float | None:
         address = address_of(name)
         # An inline message is in no chat that the bot knows, so it follows its sender's language.
         chat = await self._chats.of(table.seats[0].person if address.inline else address.chat)
+        if address.inline and table.language:
+            chat = replace(chat, language=table.language)
         if table.tournament or (address.is_group and len(table.screens) > 1):
             await self._watchers.follow(table)
         if screen.moved:
@@ -86,7 +101,9 @@ class Boards:
             else:
                 await self._displays.remove(name)
         elif not table.match:
-            post = card(chat.say, table, screen, self._links)
+            waiting = await self._club.lobby.waiting() if table.way == "random" else []
+            earlier = await self._earlier(table, screen)
+            post = card(chat.say, table, screen, self._links, earlier=earlier, waiting=waiting)
             options = self._options(table, screen, Urgency.CARD)
             await self._displays.show(name, post, str(screen.raised), options, cause=_cause(table))
         elif not address.is_group or await self._placement.place(table, address, chat):
@@ -107,10 +124,19 @@ class Boards:
         # An inline board borrows the private one's picture, which a widget does not have.
         has_widgets = bool(screen.viewer and self._displays.messages.has_widgets)
         has_widgets &= table.way != "inline"
+        deadline = await self._club.receipts.deadline(table)
         if has_widgets and await self._wants_touch(screen, old):
-            post = touch_board(chat.say, table, screen, in_browser)
+            post = touch_board(chat.say, table, screen, in_browser, deadline)
         else:
-            post = board(chat.say, table, screen, in_browser, has_widgets=has_widgets)
+            post = board(
+                chat.say,
+                table,
+                screen,
+                in_browser,
+                has_widgets=has_widgets,
+                deadline=deadline,
+                earlier=await self._earlier(table, screen),
+            )
         pinned = (f"{table.id}/{where}" for where, s in table.screens.items() if s.pinned)
         # Not within a turn, where the board would jump away under a finger.
         may_move = old if hands_over and address.is_group else None
@@ -133,6 +159,11 @@ class Boards:
             metrics.TAP_TO_BOARD.observe(self._waited(table))
         is_owed = lacks_picture(shown, post) and not address.inline
         return self._clock() + _LOOK_AGAIN if is_owed else None
+
+    async def _earlier(self, table: Table, screen: Screen) -> Table | None:
+        """The match whose result would be lost, because a rematch has taken its only message."""
+        is_taken = table.earlier and screen.pinned
+        return await self._club.tables.get(str(table.earlier)) if is_taken else None
 
     async def _wants_touch(self, screen: Screen, old: Display | None) -> bool:
         """A game keeps the form that it started in, unless it has been switched."""

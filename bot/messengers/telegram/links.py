@@ -24,7 +24,8 @@ class Links:
     def send_to_contact(self, label: str, table: Table) -> Key:
         if self._bot.bot.supports_inline_queries:
             return Key(label, pick_contact=table.id)
-        return Key(label, url=f"https://t.me/share/url?url={quote(self.start(table.id), safe='')}")
+        link = quote(self.start(table.invitation_code), safe="")
+        return Key(label, url=f"https://t.me/share/url?url={link}")
 
     def page(self, label: str, path: str) -> Key | None:
         """A page of the bot's own site, if it has one."""
