@@ -9,7 +9,7 @@ import sys
 from telegram import InputMediaPhoto, Update
 from telegram.ext import Application, CallbackQueryHandler, ContextTypes
 
-from bot.messengers.telegram.transport import Transport
+from bot.messengers.api.transport import Transport
 from engine.position import START
 from rendering.picture import jpeg
 from rendering.scene import Scene

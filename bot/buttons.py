@@ -50,7 +50,7 @@ RESIGNATIONS: dict[str, do.PlayerCommand] = {
 
 _TABLE = ID_PATTERN
 _QUESTION = "[0-9]{1,6}"
-_OWNER = "[0-9]{1,16}"
+_OWNER = "[0-9]{1,17}"
 _TYPED_TERM = "[a-z0-9]{1,12}"
 _PAIRING = "[0-9]{1,2}-[0-9]{1,3}"
 _POINT = "(?:1?[0-9]|2[0-5])"

@@ -1,6 +1,7 @@
-"""The Telegram front end, put together."""
+"""The chat front end on one messenger, put together."""
 
 import logging
+from functools import partial
 from typing import NamedTuple, NoReturn
 
 from telegram import Bot
@@ -8,10 +9,11 @@ from telegram import Bot
 from bot.chats import MENUS, Chats
 from bot.handlers.request import Services
 from bot.incoming.dispatcher import SLOW, Dispatcher
-from bot.incoming.inbox import INBOX, Inbox
+from bot.incoming.inbox import Inbox
 from bot.incoming.receiver import Receiver
-from bot.messengers.telegram.links import Links
-from bot.messengers.telegram.transport import Transport
+from bot.messengers import Messenger, Telegram
+from bot.messengers.api.transport import Transport
+from bot.messengers.links import Links
 from bot.outgoing.boards import Boards
 from bot.outgoing.brackets import Brackets
 from bot.outgoing.daily_puzzles import DailyPuzzles
@@ -26,6 +28,7 @@ from bot.outgoing.sender import Sender
 from bot.outgoing.uploads import Uploads
 from service import queues
 from service.club import Club
+from service.ids import per_messenger, stored_id
 from service.learning.daily import DAILY
 from storage.worker import Worker
 from texts.catalogue import Language
@@ -37,6 +40,7 @@ class Connection(NamedTuple):
     token: str
     api_url: str
     proxy: str | None = None
+    messenger: type[Messenger] = Telegram
 
     def __repr__(self) -> str:
         return f"Connection({self.api_url})"
@@ -51,17 +55,19 @@ class ChatBot:
         default_language: Language,
         public_url: str | None,
     ) -> None:
-        token, api_url, proxy = connection
+        token, api_url, proxy, kind = connection
         store = club.store
         self._transport = transport = Transport(proxy)
         self._bot = Bot(
             token, f"{api_url}/bot", f"{api_url}/file/bot", transport, get_updates_request=transport
         )
-        chats, links = Chats(club, default_language), Links(self._bot, public_url)
-        uploads = Uploads(store.clock, transport.round_trip)
+        self.messenger = messenger = kind(self._bot)
+        self.links = links = Links(messenger, public_url)
+        chats = Chats(club, default_language)
+        uploads = Uploads(store.clock, transport.round_trip, messenger.labelled("uploading"))
         pacer = Pacer(store, limits, transport.round_trip)
         painter = Painter(lull=lambda: incoming.lull())
-        sender = Sender(self._bot, pacer, painter, store.clock, uploads)
+        sender = Sender(messenger, pacer, painter, store.clock, uploads)
         outbox, displays = Outbox(store, sender, chats), Displays(store, sender)
         placement = Placement(club, chats, limits.live_boards)
         boards = Boards(club, chats, displays, links, placement)
@@ -69,31 +75,32 @@ class ChatBot:
         daily_puzzles = DailyPuzzles(club.puzzles.daily, chats, displays, links)
         brackets = Brackets(club, chats, displays, links, limits)
         self._dispatcher = dispatcher = Dispatcher(
-            self._bot, Services(club, chats, outbox, links, placement)
+            messenger, Services(club, chats, outbox, links, placement)
         )
-        inbox = Inbox(store, token.partition(":")[0], chats)
+        inbox = Inbox(store, str(stored_id(kind.number, int(token.partition(":")[0]))), chats)
         club.clocks.backlogs.append(inbox.backlog)
-        self.arrivals = Receiver(self._bot, inbox, club.uptime)
+        self.arrivals = Receiver(messenger, inbox, club.uptime.of_messenger(kind.number))
         self.troubles = [self.arrivals.trouble, sender.trouble, uploads.trouble]
-        incoming: Worker = Worker(store, INBOX, dispatcher.handle, 128, dispatcher.apologise)
+        own = partial(per_messenger, messenger=kind.number)
+        incoming: Worker = Worker(store, inbox.queue, dispatcher.handle, 128, dispatcher.apologise)
         # Enough at once that a long round trip does not lower the rate of sending.
         self.workers = [
             incoming,
-            Worker(store, SLOW, dispatcher.handle_slow, 16, dispatcher.apologise),
-            Worker(store, OUTBOX, outbox.send, 128, outbox.apologise),
-            Worker.plain(store, queues.BOARDS, boards.show, 128),
-            Worker.plain(store, SCOREBOARDS, boards.scoreboards.show, 16),
-            Worker.plain(store, queues.BRACKETS, brackets.show, 16),
-            Worker.plain(store, queues.REPORTS, reports.show, 4),
-            Worker.plain(store, DAILY, daily_puzzles.show, 4),
-            Worker.plain(store, MENUS, dispatcher.menus.publish_for_chat, 1),
+            Worker(store, own(SLOW), dispatcher.handle_slow, 16, dispatcher.apologise),
+            Worker(store, own(OUTBOX), outbox.send, 128, outbox.apologise),
+            Worker.plain(store, own(queues.BOARDS), boards.show, 128),
+            Worker.plain(store, own(SCOREBOARDS), boards.scoreboards.show, 16),
+            Worker.plain(store, own(queues.BRACKETS), brackets.show, 16),
+            Worker.plain(store, own(queues.REPORTS), reports.show, 4),
+            Worker.plain(store, own(DAILY), daily_puzzles.show, 4),
+            Worker.plain(store, own(MENUS), dispatcher.menus.publish_for_chat, 1),
         ]
 
     async def connect(self) -> None:
-        """Wait until Telegram has said who the bot is. The workers need to know."""
+        """Wait until the messenger has said who the bot is. The workers need to know."""
         await self._transport.initialize()
         me = await self.arrivals.insist(self._bot.get_me)
-        log.info("Playing as @%s", me.username)
+        log.info("Playing as @%s on %s", me.username, self.messenger.name)
 
     async def introduce(self, *, afresh: bool = False) -> None:
         """`afresh` is for a server that forgets what it was told."""

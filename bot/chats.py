@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.address import Address
+from service import queues
 from service.club import Club
 from service.table import Table, Terms
 from storage.documents import Document, Documents
@@ -61,7 +62,7 @@ class Chats(Documents[Chat]):
 
     def work(self, name: str, old: Chat | None, new: Chat) -> list[Work]:
         changed = new.menu != (old.menu if old else "")
-        return [Work(MENUS, name, self.store.clock())] if changed else []
+        return [Work(queues.serving(MENUS, name), name, self.store.clock())] if changed else []
 
     async def of(self, chat_id: int | str) -> Chat:
         return await self.get(str(chat_id)) or Chat(self.default_language)

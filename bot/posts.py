@@ -1,4 +1,7 @@
-"""A message as the bot means it, before it is paced, drawn and sent."""
+"""A message as the bot means it, before it is paced, drawn and sent.
+
+Its text is in a few tags of HTML, which each messenger spells in its own way.
+"""
 
 import html
 import re
@@ -8,8 +11,11 @@ from typing import Literal, Self
 from msgspec import Struct
 
 from rendering.scene import Scene
+from service.ids import messenger_of
 from texts.catalogue import Markup, Words
 from texts.direction import directed
+
+MENTION = re.compile(r'<a href="tg://user\?id=([0-9]+)">(.*?)</a>')
 
 
 class Key(Struct, frozen=True, omit_defaults=True):
@@ -32,6 +38,10 @@ Row = Sequence[Key]
 
 class Alert(str):
     """A toast that stays until it is dismissed."""
+
+
+class Echo(str):
+    """A toast that only confirms what the message is about to show."""
 
 
 class Opening(str):
@@ -80,6 +90,17 @@ def bold(text: str) -> Markup:
 
 def code(text: str) -> Markup:
     return Markup(f"<code>{escaped(text)}</code>")
+
+
+def mention(name: str, person: str) -> Markup:
+    """A name in the form that notifies its person, where they can be notified."""
+    shown = escaped(name)
+    return Markup(f'<a href="tg://user?id={person}">{shown}</a>') if person.isdigit() else shown
+
+
+def with_mentions_of(messenger: int, text: str) -> str:
+    """Another messenger's people are only named."""
+    return MENTION.sub(lambda found: found[0 if messenger_of(found[1]) == messenger else 2], text)
 
 
 def moment(time: float, form: str, fallback: str) -> Markup:

@@ -18,7 +18,13 @@ def _handlers(module: str, **elsewhere: str) -> Move:
 
 MOVES = {
     "bot.arrivals": Move(
-        "bot.incoming.receiver", {"Arrivals": "Receiver", "log": "bot.chat_bot:log"}
+        "bot.incoming.receiver",
+        {
+            "Arrivals": "Receiver",
+            "RefusedByTelegramError": "SetupRefusedError",
+            "WEBHOOK_PATH": "released.retired:WEBHOOK_PATH",
+            "log": "bot.chat_bot:log",
+        },
     ),
     "bot.boards": Move("bot.outgoing.boards"),
     "bot.courier": Move(
@@ -40,9 +46,9 @@ MOVES = {
     "bot.handlers.turns": _handlers(
         "play.turns", resign="play.resigning:resign", tap_resign="play.resigning:tap_resign"
     ),
-    "bot.inbox": Move("bot.incoming.inbox"),
-    "bot.links": Move("bot.messengers.telegram.links"),
-    "bot.markup": Move("bot.messengers.telegram.markup"),
+    "bot.inbox": Move("bot.incoming.inbox", {"KINDS": "bot.messengers.telegram:KINDS"}),
+    "bot.links": Move("bot.messengers.links"),
+    "bot.markup": Move("bot.messengers.api.markup"),
     "bot.menus": Move("bot.incoming.menus", {"introductions": "released.retired:introductions"}),
     "bot.outbox": Move(
         "bot.outgoing.outbox", {"Letter": "Reply"}, {"courier": "sender", "letter": "reply"}
@@ -56,7 +62,7 @@ MOVES = {
     ),
     "bot.reports": Move("bot.outgoing.reports"),
     "bot.routes": Move("bot.incoming.routes"),
-    "bot.transport": Move("bot.messengers.telegram.transport"),
+    "bot.transport": Move("bot.messengers.api.transport"),
     "bot.visit": Move(
         "bot.handlers.request",
         {

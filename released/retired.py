@@ -5,9 +5,13 @@ from functools import partial
 
 from telegram import Bot
 
-from bot.incoming.menus import profile_calls
+from bot.incoming.menus import menu
+from bot.messengers import Telegram
 from texts.catalogue import Language
+
+WEBHOOK_PATH = "/telegram"
 
 
 def introductions(bot: Bot, default: Language) -> Iterator[Callable[[], Awaitable[bool]]]:
-    return (partial(bot.do_api_request, *call) for call in profile_calls(default))
+    calls = Telegram(bot).profile_calls(default, menu)
+    return (partial(bot.do_api_request, *call) for call in calls)

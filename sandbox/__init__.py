@@ -1,5 +1,6 @@
 """A local stand-in for Telegram: a Bot API server, people to talk to it, and a chat page."""
 
+from sandbox.bale.server import BaleSandbox
 from sandbox.calls import Call
 from sandbox.chats import Chat, Direct, Private
 from sandbox.faults import Fault, Faults
@@ -15,6 +16,7 @@ from sandbox.server import Sandbox
 from sandbox.widgets import Widget, WidgetRequestError
 
 __all__ = [
+    "BaleSandbox",
     "Button",
     "Call",
     "Chat",

@@ -25,10 +25,10 @@ class BotApi:
         self._telegram = telegram
         self._closing = asyncio.Event()
 
-    def mount(self, app: web.Application) -> None:
+    def mount(self, app: web.Application, path: str = "") -> None:
         for verb in ("GET", "POST"):
-            app.router.add_route(verb, "/bot{token}/{method}", self._call)
-        app.router.add_get("/file/bot{token}/files/{file_id}", self._download)
+            app.router.add_route(verb, path + "/bot{token}/{method}", self._call)
+        app.router.add_get(path + "/file/bot{token}/files/{file_id}", self._download)
         app.on_shutdown.append(self._close)
 
     async def _close(self, app: web.Application) -> None:

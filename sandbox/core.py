@@ -23,6 +23,7 @@ ChatType = TypeVar("ChatType")
 class Core(Generic[ChatType]):
     token = f"{BOT_ID}:sandbox-token-that-opens-nothing-real"
     username = "takhteh_bot"
+    name, host = "Telegram", "t.me"
 
     def __init__(self, clock: Callable[[], float], *, keep_photos: bool) -> None:
         self.clock = clock

@@ -87,7 +87,7 @@ class Person(Account):
 
     def open_link(self, link: str) -> Message:
         url = parse_url(link)
-        if url.host != "t.me" or url.path.strip("/").lower() != self.telegram.username:
+        if (url.host, url.path.strip("/").lower()) != (self.telegram.host, self.telegram.username):
             raise ValueError(f"{link} does not lead to the bot")
         parameter = url.query.get("start", "")
         if parameter and not START_PARAMETER.fullmatch(parameter):

@@ -63,12 +63,13 @@ class Queries(Generic[Answer]):
     def __init__(self, clock: Callable[[], float], seconds: float = QUERY_SECONDS) -> None:
         self._clock = clock
         self._seconds = seconds
+        self.prefix = ""
         self._ids = itertools.count(time.time_ns())
         self._open: OrderedDict[str, tuple[float, asyncio.Future[Answer]]] = OrderedDict()
 
     def ask(self) -> tuple[str, asyncio.Future[Answer]]:
         self._expire()
-        query_id = str(next(self._ids))
+        query_id = f"{self.prefix}{next(self._ids)}"
         future: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
         self._open[query_id] = (self._clock() + self._seconds, future)
         return query_id, future

@@ -13,7 +13,7 @@ from sandbox.chats import Chat
 from sandbox.core import BOT_ID as BOT_ID
 from sandbox.directory import Directory
 from sandbox.flood import Limits
-from sandbox.page.cast import add_cast
+from sandbox.page.cast import TELEGRAM_CAST, add_cast
 from sandbox.page.routes import ChatPage
 from sandbox.people import PATIENCE
 from sandbox.spec import load_spec
@@ -22,6 +22,8 @@ Value = TypeVar("Value")
 
 
 class Sandbox(Directory):
+    api, cast = BotApi, TELEGRAM_CAST
+
     def __init__(
         self,
         limits: Limits | None = None,
@@ -38,10 +40,12 @@ class Sandbox(Directory):
         self.has_main_web_app = has_main_web_app
         self.log_calls = log_calls
 
-    def mount(self, app: web.Application) -> None:
-        add_cast(self)
-        BotApi(self).mount(app)
-        ChatPage(self).mount(app)
+    def mount(self, app: web.Application, *beside: "Sandbox") -> None:
+        """The messengers `beside` it share its chat page, and have their APIs at `/NAME`."""
+        for each in self, *beside:
+            add_cast(each, each.cast)
+            each.api(each).mount(app, "" if each is self else f"/{each.name}")
+        ChatPage(self, *beside).mount(app)
 
     @asynccontextmanager
     async def serve(self, port: int = 0) -> AsyncIterator[str]:

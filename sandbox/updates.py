@@ -49,6 +49,8 @@ class Delivery(Protocol):
 
 
 class Updates:
+    tap_seconds = TAP_SECONDS
+
     def __init__(self, telegram: Conditions) -> None:
         self._telegram = telegram
         # A bot's store outlives the sandbox, and must not take a new update for one it has seen.
@@ -63,7 +65,7 @@ class Updates:
         if self.allowed and kind not in self.allowed:
             return
         number = next(self._ids)
-        life = TAP_SECONDS if kind.endswith("_query") else MESSAGE_SECONDS
+        life = self.tap_seconds if kind.endswith("_query") else MESSAGE_SECONDS
         body = msgspec.json.encode({"update_id": number, kind: payload})
         update = self.pending[number] = Update(number, lane, self._telegram.clock() + life, body)
         if self.webhook:

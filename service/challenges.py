@@ -217,10 +217,9 @@ class Challenges:
         table = replace(table, seats=(*table.seats, seat))
         if len(table.seats) < 2:
             return table
-        return replace(
+        begun = replace(
             table,
             match=referee.start(RULE_SETS[table.terms.rule_set], table.terms.length, table.dice),
-            asked=self._uptime.now(),
             awaits_receipt=True,
             invited=None,
             # Whoever has been waiting is told that the game is on.
@@ -229,3 +228,4 @@ class Challenges:
                 for address, screen in table.screens.items()
             },
         )
+        return self._uptime.asking(begun)

@@ -41,7 +41,7 @@ class Clocks:
         """Do whatever is due, and return when to look again."""
         if not (table := await self._tables.get(table_id)):
             return None
-        if (running := await self._uptime.beat()) is None:
+        if (running := await self._uptime.on_turn(table).beat()) is None:
             return self._clock() + _WHILE_DOWN
         if table.is_running:
             return self._clock() + max(await self._check_turn(table, running), _SOONEST)
@@ -56,7 +56,7 @@ class Clocks:
 
     async def _check_turn(self, table: Table, running: float) -> float:
         """Returns the seconds until the next thing that can be due."""
-        seat, allowed = table.on_turn, table.allowed
+        seat, allowed, uptime = table.on_turn, table.allowed, self._uptime.on_turn(table)
         assert seat
         if seat.level:
             # The robot never forfeits. Saving the table puts it to work again.
@@ -71,7 +71,7 @@ class Clocks:
                 return min(waited, UNREACHED - waited)
             start = table.asked
         if not table.reminded:
-            active = self._uptime.at(seat.active)
+            active = uptime.at(seat.active)
             notice = min(allowed / 2, CLOCK_WARNING) if table.terms.clock else allowed / 2
             due = warning = start + allowed - notice
             if not table.called and not table.against_robot:
@@ -86,7 +86,7 @@ class Clocks:
         if running >= start + allowed:
             # A move that arrived in time counts, however long it waits to be handled.
             waiting = [time for backlog in self.backlogs for time in await backlog(table)]
-            running = min([running, *map(self._uptime.at, waiting)])
+            running = min([running, *map(uptime.at, waiting)])
         if running >= start + allowed:
             side = table.seats.index(seat)
             await self._change(table, self._play.applied(table, side, TimeOut(), allowed))

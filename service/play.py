@@ -48,7 +48,8 @@ class Play:
             side, match = table.seated(visitor.person)
             if question not in (None, match.question) and not table.ended:
                 raise RefusedError(Denial.STALE)
-            overdue = self._uptime.at(arrived) > table.asked + table.terms.full_clock.delay
+            waited = self._uptime.on_turn(table).at(arrived) - table.asked
+            overdue = waited > table.terms.full_clock.delay
             is_timed = side == match.waiting_for or (table.terms.clock and table.is_running)
             if overdue and is_timed and match.question not in taken:
                 raise _OverdueError(table, match.question)
@@ -72,10 +73,11 @@ class Play:
 
     async def _time_taken(self, table: Table, visitor: Visitor, arrived: float) -> float:
         """From the board's delivery to a command's arrival. Refuses an answer that came late."""
-        start, running = await self._receipts.turn_start(table), await self._uptime.beat()
+        uptime = self._uptime.on_turn(table)
+        start, running = await self._receipts.turn_start(table), await uptime.beat()
         if start is None or running is None or not (seat := table.on_turn) or seat.level:
             return 0
-        taken = self._uptime.at(arrived) - start
+        taken = uptime.at(arrived) - start
         if min(taken, running - start) > table.allowed and seat.person == visitor.person:
             late = self.applied(table, table.seats.index(seat), TimeOut(), taken)
             await self._tables.change(table.id, lambda latest: late if latest == table else latest)
@@ -114,10 +116,9 @@ class Play:
         to_raise = [screen for screen in table.screens.values() if screen.viewer in away]
         if away and not over and not to_raise:
             to_raise = [screen for screen in table.screens_for(away[0]) if not screen.pinned]
-        return replace(
+        after = replace(
             table,
             match=match,
-            asked=self._uptime.now(),
             awaits_receipt=True,
             called=bool(to_raise) and not over,
             reminded=False,
@@ -129,6 +130,7 @@ class Play:
                 for address, screen in table.screens.items()
             },
         )
+        return self._uptime.asking(after)
 
 
 def _was_played(match: Match) -> bool:

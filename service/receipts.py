@@ -1,6 +1,7 @@
 """Whether a turn's board has reached its player, which is when the turn's time starts to run."""
 
 from service import queues
+from service.ids import messenger_of
 from service.limits import DAY, TURN_TIMES
 from service.people import People
 from service.table import Table
@@ -18,6 +19,8 @@ class Receipt(Document, frozen=True):
     at: float
     """By `Uptime`."""
     allowed: float = min(TURN_TIMES)
+    messenger: int | None = 0
+    """Whose `Uptime` that is."""
 
 
 class Receipts(Documents[Receipt]):
@@ -29,7 +32,7 @@ class Receipts(Documents[Receipt]):
         self._uptime = uptime
 
     def work(self, name: str, old: Receipt | None, new: Receipt) -> list[Work]:
-        delivered = self.store.clock() - (self._uptime.now() - new.at)
+        delivered = self.store.clock() - (self._uptime.of_messenger(new.messenger).now() - new.at)
         return [Work(queues.CLOCKS, name, delivered + min(*TURN_TIMES, new.allowed) / 2)]
 
     def expires(self, new: Receipt) -> float:
@@ -41,14 +44,15 @@ class Receipts(Documents[Receipt]):
         `at` is when, by `Uptime`, unless that is now.
         """
         if table.match and (seat := table.on_turn) and not seat.level:
-            new = Receipt(table.match.question, at or self._uptime.now(), table.allowed)
+            at = at or self._uptime.on_turn(table).now()
+            new = Receipt(table.match.question, at, table.allowed, messenger_of(seat.person))
             if person in (None, seat.person):
                 await self.put(table.id, new, lambda old: max(old, new, key=lambda r: r.question))
 
     async def taken(self, table: Table) -> float:
         """The seconds that the present turn has taken so far."""
         start = await self.turn_start(table)
-        return 0 if start is None else self._uptime.now() - start
+        return 0 if start is None else self._uptime.on_turn(table).now() - start
 
     async def deadline(self, table: Table) -> float | None:
         """By the host's clock, and never later than the true one. None if nobody is pressed.
@@ -59,7 +63,7 @@ class Receipts(Documents[Receipt]):
             return None
         if table.against_robot and not table.terms.clock:
             return None
-        waited = self._uptime.now() - table.asked
+        waited = self._uptime.on_turn(table).now() - table.asked
         if waited > _PROMPT and (taken := await self.taken(table)) < waited - _PROMPT:
             waited = taken
         return self.store.wall_clock() + table.allowed - waited

@@ -39,7 +39,7 @@ class Reviews(Documents[Report]):
 
     def work(self, name: str, old: Report | None, new: Report) -> list[Work]:
         now = self.store.clock()
-        work = [Work(queues.REPORTS, f"{name}/{address}", now) for address in new.readers]
+        work = [queues.showing(queues.REPORTS, name, address, now) for address in new.readers]
         return work if new.review or new.failed else [*work, Work(queues.REVIEWS, name, now)]
 
     def expires(self, new: Report) -> float:

@@ -140,7 +140,7 @@ class Table(Document, frozen=True):
     closed: Literal["cancelled", "declined", "expired"] | None = None
     match: Match | None = None
     asked: float = 0
-    """When the match's present question was put, by `Uptime`."""
+    """When the match's present question was put, by the `Uptime` of the player on turn."""
     reminded: bool = False
     requests: tuple[str, ...] = ()
     """The latest requests that were applied."""
@@ -254,6 +254,11 @@ class Table(Document, frozen=True):
         """When it expires as a challenge. Nobody sits ready for a stranger all day."""
         is_brief = self.way == "random" and self.terms.is_live
         return self.created + (LIVE_SEARCH_LIFE if is_brief else CHALLENGE_LIFE)
+
+    @property
+    def active(self) -> float:
+        """When a person last did anything at it."""
+        return max([self.created, *(seat.active for seat in self.seats)])
 
     @property
     def allowed(self) -> float:

@@ -30,13 +30,13 @@ class Tables(TableDocuments):
         uncounted = bool(new.ended and not new.counted)
         due = now + PAUSE if robot_on_turn or uncounted or _can_tap_on(before, new.match) else now
         work = [
-            Work(queues.BOARDS, f"{name}/{address}", due)
+            queues.showing(queues.BOARDS, name, address, due)
             for address, screen in new.screens.items()
             # A game long over must not turn up again just because its table was touched.
             if not (old and old.counted) or screen.pinned or screen != old.screens.get(address)
         ]
         gone = old.screens.keys() - new.screens.keys() if old else ()
-        work += [Work(queues.BOARDS, f"{name}/{address}", now) for address in gone]
+        work += [queues.showing(queues.BOARDS, name, address, now) for address in gone]
         # A clock that wakes early works out when to look again, so taps need not touch it.
         if old is None or (new.asked, new.ended) != (old.asked, old.ended):
             work.append(Work(queues.CLOCKS, name, now + min(*TURN_TIMES, new.allowed) / 2))
@@ -115,7 +115,7 @@ class Tables(TableDocuments):
     async def played(self, owner: str, past: int) -> list[Table]:
         """An owner's running matches and `past` ended ones, the latest played at first."""
         found = [*await self._listed("tables", owner), *await self._listed("past", owner, past)]
-        return sorted(filter(lambda t: t.match, found), key=lambda t: t.asked, reverse=True)
+        return sorted(filter(lambda t: t.match, found), key=lambda t: t.active, reverse=True)
 
     async def past(self, owner: str, count: int) -> list[str]:
         """The IDs of an owner's ended matches, the latest first."""

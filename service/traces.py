@@ -1,5 +1,6 @@
 """What the machinery keeps of a forgotten person: displays, marks, allowances and freed pages."""
 
+from service import queues
 from service.limits import HOUR, MINUTE
 from service.people import People
 from service.table import Visitor
@@ -52,7 +53,8 @@ class Traces(Documents[Order]):
             if wait := await self.store.spend(TRACES, [_COMPACTIONS]):
                 return now + wait
             return None if await self.store.compact() else now + MINUTE
-        if await self.get(name) and any([await self.store.peek(lane, person) for lane in _LANES]):
+        lanes = [queues.serving(lane, person) for lane in _LANES]
+        if await self.get(name) and any([await self.store.peek(lane, person) for lane in lanes]):
             return now + _SETTLED
         # Someone who has come back already would lose their new games.
         if not await self._people.get(person):

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 class Trouble:
     def __init__(self, name: str, tolerated: int = 0) -> None:
         """`tolerated` failures in a row are no trouble yet."""
-        self.name = name
+        self.name, self._title = name, name[:1].upper() + name[1:]
         self._tolerated = tolerated
         self._failures = 0
         self._cause = ""
@@ -35,9 +35,9 @@ class Trouble:
         self._failures, self._cause, self._last = self._failures + 1, cause, time.monotonic()
         if self.cause is not None and self._last - self._logged > _REPEAT:
             self._logged = self._last
-            log.warning("%s fails: %s. Still trying.", self.name.capitalize(), cause)
+            log.warning("%s fails: %s. Still trying.", self._title, cause)
 
     def worked(self) -> None:
         if self._failures > self._tolerated:
-            log.info("%s works again.", self.name.capitalize())
+            log.info("%s works again.", self._title)
         self._failures, self._logged = 0, -math.inf

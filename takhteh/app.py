@@ -7,18 +7,20 @@ import logging
 import math
 import signal
 import time
-from collections.abc import Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack
+from functools import partial
 from typing import Self
 
 from aiohttp import web
 from yarl import URL
 
 from bot.chat_bot import ChatBot, Connection
-from bot.incoming.receiver import WEBHOOK_PATH, RefusedByTelegramError
+from bot.incoming.receiver import SetupRefusedError
+from bot.messengers import Bale, Messenger, Telegram
 from bot.outgoing.pacing import SendingLimits
 from engine.robot import available
-from sandbox import Limits, Sandbox
+from sandbox import BaleSandbox, Limits, Sandbox
 from sandbox.addresses import is_loopback
 from service.club import Club
 from service.robot_pool import RobotPool
@@ -28,11 +30,13 @@ from storage.worker import Worker
 from takhteh.monitoring import Health, metrics_app
 from takhteh.settings import Settings, SetupError
 from takhteh.stores import BOT, SANDBOX, store_of
+from web.init_data import Launcher
 from web.site import Site
 from web.tournament_page import TournamentPages
 
 _GRACE = 8.0
 """How long the work in hand gets to finish. Docker kills a process 10 seconds after SIGTERM."""
+_AFTER_REFUSAL = 60.0
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +49,7 @@ class App:
         store = store_of(settings, SANDBOX if settings.is_sandbox else BOT, clock)
         self.club = Club(store, brain, settings.analysed_games_per_hour)
         self._workers = list(self.club.workers)
+        self._bots: dict[type[Messenger], ChatBot] = {}
         self._working: list[asyncio.Task[None]] = []
         self._chores: list[asyncio.Task[None]] = []
         self._stack = AsyncExitStack()
@@ -54,7 +59,9 @@ class App:
         async with AsyncExitStack() as stack:
             await stack.enter_async_context(self.club.store)
             await mark_format(self.club.store)
-            await self.club.uptime.beat()
+            # Until a messenger is heard from, its players' clocks stand still.
+            self.club.uptime.reachable = False
+            await self.club.uptime.beat_all()
             await self._start(stack)
             self._stack = stack.pop_all()
         return self
@@ -68,61 +75,82 @@ class App:
 
     async def _start(self, stack: AsyncExitStack) -> None:
         settings = self._settings
-        sandbox = Sandbox(_limits(settings), log_calls=False) if settings.is_sandbox else None
-        token = sandbox.token if sandbox else settings.telegram_bot_token
-        by_webhook = settings.updates == "webhook" and not sandbox
+        sandboxes = _sandboxes(settings)
+        connections = _connections(settings, sandboxes)
+        by_webhook = settings.updates == "webhook" and not sandboxes
         site = web.Application()
         troubles = [self.club.uptime.saving]
         site.router.add_get("/healthz", Health(self.club.store, self._workers, troubles).tell)
         site.router.add_get("/livez", Health(self.club.store, self._workers).tell)
-        if sandbox:
-            sandbox.mount(site)
-        if sandbox or settings.public_url:
+        if sandboxes:
+            sandboxes[0].mount(site, *sandboxes[1:])
+        if sandboxes or settings.public_url:
             Site(
                 self.club,
-                token=token,
+                token=None,
                 public_url=settings.public_url or None,
-                sandbox=bool(sandbox),
+                sandbox=bool(sandboxes),
                 default_language=settings.default_language,
+                launchers=[
+                    Launcher(kind.number, token, kind.web_clients)
+                    for token, _, _, kind in connections
+                ],
             ).mount(site)
             TournamentPages(self.club, settings.public_url, settings.default_language).mount(site)
-        if by_webhook:
-            site.router.add_post(WEBHOOK_PATH, self._receive)
+        for *_, kind in connections if by_webhook else ():
+            for path in kind.webhook_path(), f"{kind.webhook_path()}/{{secret}}":
+                site.router.add_post(path, partial(self._receive, kind))
         self.address = await _serve(stack, site, settings.host, settings.port, "")
-        is_local_sandbox = sandbox and is_loopback(URL(self.address))
-        # Nothing is awaited from here until the bot is there for the webhook to call.
-        self._bot = ChatBot(
-            self.club,
-            Connection(token, self.address)
-            if sandbox
-            else Connection(token, settings.telegram_api_url, settings.proxy_url or None),
-            SendingLimits(
-                settings.group_messages_per_minute,
-                settings.chat_messages_per_second,
-                settings.total_messages_per_second,
-            ),
-            settings.default_language,
-            settings.public_url or (self.address if is_local_sandbox else None),
-        )
-        troubles += self._bot.troubles
-        stack.push_async_callback(self._bot.close)
+        is_local_sandbox = sandboxes and is_loopback(URL(self.address))
+        # Nothing is awaited from here until the bots are there for the webhooks to call.
+        for connection in connections:
+            bot = self._bots[connection.messenger] = ChatBot(
+                self.club,
+                connection._replace(api_url=self.address + connection.api_url)
+                if sandboxes
+                else connection,
+                SendingLimits(
+                    settings.group_messages_per_minute,
+                    settings.chat_messages_per_second,
+                    settings.total_messages_per_second,
+                ),
+                settings.default_language,
+                settings.public_url or (self.address if is_local_sandbox else None),
+            )
+            troubles += bot.troubles
+            stack.push_async_callback(bot.close)
         if settings.metrics_port:
             where = settings.metrics_host, settings.metrics_port
             await _serve(stack, metrics_app(), *where, "METRICS_")
         stack.push_async_callback(self._finish)
         self._employ(self.club.workers)
         self._chores.append(self._watch(self.club.uptime.run()))
-        self._chores.append(self._watch(self._chat(settings.public_url if by_webhook else None)))
+        webhook_at = settings.public_url if by_webhook else None
+        self._chores += [self._watch(self._chat(bot, webhook_at)) for bot in self._bots.values()]
 
-    async def _receive(self, request: web.Request) -> web.Response:
-        return await self._bot.arrivals.receive(request)
+    async def _receive(self, kind: type[Messenger], request: web.Request) -> web.Response:
+        return await self._bots[kind].arrivals.receive(request)
 
-    async def _chat(self, webhook_at: str | None) -> None:
-        await self._bot.connect()
-        self._workers += self._bot.workers
-        self._employ(self._bot.workers)
-        self._chores.append(self._watch(self._bot.introduce(afresh=self._settings.is_sandbox)))
-        await self._bot.receive(webhook_at)
+    async def _chat(self, bot: ChatBot, webhook_at: str | None) -> None:
+        await self._until_accepted(bot, bot.connect)
+        for other in self._bots.values():
+            if other is not bot:
+                other.links.others.append(bot.links)
+        self._workers += bot.workers
+        self._employ(bot.workers)
+        self._chores.append(self._watch(bot.introduce(afresh=self._settings.is_sandbox)))
+        await self._until_accepted(bot, partial(bot.receive, webhook_at))
+
+    async def _until_accepted(self, bot: ChatBot, job: Callable[[], Awaitable[None]]) -> None:
+        """A messenger that refuses the bot ends the process only if no other one is left."""
+        while True:
+            try:
+                return await job()
+            except SetupRefusedError as refused:
+                if all(each.arrivals.is_refused for each in self._bots.values()):
+                    raise
+                bot.arrivals.trouble.failed(str(refused))
+                await asyncio.sleep(_AFTER_REFUSAL)
 
     def _employ(self, workers: list[Worker]) -> None:
         self._working += [self._watch(worker.run()) for worker in workers]
@@ -160,7 +188,7 @@ async def run_until_stopped(settings: Settings) -> None:
             await _cancel(ends)
             try:
                 done.pop().result()
-            except RefusedByTelegramError as refused:
+            except SetupRefusedError as refused:
                 raise SetupError(str(refused)) from None
             log.info("Finishing the work in hand.")
 
@@ -174,13 +202,32 @@ def _greeting(settings: Settings, address: str) -> str:
     )
 
 
-def _limits(settings: Settings) -> Limits:
-    """The sandbox is as strict as the bot is told that Telegram is."""
-    return Limits(
+def _sandboxes(settings: Settings) -> list[Sandbox]:
+    """Without a token. They are as strict as the bot is told that the messengers are."""
+    limits = Limits(
         group_per_minute=math.ceil(settings.group_messages_per_minute),
         chat_per_second=settings.chat_messages_per_second,
         total_per_second=math.ceil(settings.total_messages_per_second),
     )
+    kinds = (Sandbox, BaleSandbox) if settings.is_sandbox else ()
+    return [kind(limits, log_calls=False) for kind in kinds]
+
+
+def _connections(settings: Settings, sandboxes: Sequence[Sandbox]) -> list[Connection]:
+    """A sandbox's address is a path on this process's own server."""
+    if sandboxes:
+        first, second = sandboxes
+        return [
+            Connection(first.token, ""),
+            Connection(second.token, f"/{second.name}", None, Bale),
+        ]
+    given = (
+        (settings.telegram_bot_token, settings.telegram_api_url, settings.proxy_url, Telegram),
+        (settings.bale_bot_token, settings.bale_api_url, settings.bale_proxy_url, Bale),
+    )
+    return [
+        Connection(token, url, proxy or None, kind) for token, url, proxy, kind in given if token
+    ]
 
 
 async def _serve(

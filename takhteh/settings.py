@@ -84,18 +84,23 @@ class Settings(msgspec.Struct, frozen=True, rename="upper"):
     total_messages_per_second: Limit = 30
     robot_processes: Annotated[int, Meta(ge=1, le=60, description="a number from 1 to 60")] = 1
     analysed_games_per_hour: Count = 200
+    bale_bot_token: Token = ""
+    bale_api_url: ApiUrl = "https://tapi.bale.ai"
+    bale_proxy_url: ProxyUrl = ""
 
     def __repr__(self) -> str:
         return "Settings(…)"
 
     @property
     def is_sandbox(self) -> bool:
-        return not self.telegram_bot_token
+        return not (self.telegram_bot_token or self.bale_bot_token)
 
     @property
     def secrets(self) -> list[str]:
-        passwords = (urlsplit(url).password or "" for url in (self.redis_url, self.proxy_url))
-        found = self.telegram_bot_token.partition(":")[2], *map(unquote, passwords)
+        urls = self.redis_url, self.proxy_url, self.bale_proxy_url
+        passwords = (unquote(urlsplit(url).password or "") for url in urls)
+        tokens = self.telegram_bot_token, self.bale_bot_token
+        found = *(token.partition(":")[2] for token in tokens), *passwords
         # Hiding a very short one would only riddle the log, and give it away by doing so.
         return [secret for secret in found if len(secret) > 3]
 
@@ -116,7 +121,9 @@ def read_settings(texts: Mapping[str, str]) -> Settings:
     """Settings from texts by name. No message quotes a value, since it may be a secret."""
     settings = Settings(**{_FIELDS[name].name: _read(name, texts[name]) for name in texts})
     if settings.updates == "webhook" and not settings.public_url:
-        raise SetupError("UPDATES=webhook needs PUBLIC_URL, the address that Telegram can reach")
+        raise SetupError(
+            "UPDATES=webhook needs PUBLIC_URL, the address that the messenger can reach"
+        )
     if settings.redis_cluster and not settings.redis_url:
         raise SetupError("REDIS_CLUSTER=true needs REDIS_URL, the address of one of its nodes")
     if settings.metrics_port and settings.metrics_port == settings.port:

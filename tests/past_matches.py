@@ -3,12 +3,12 @@
 from engine import commands as do
 from engine.match import Moving
 from service.table import Terms, Visitor, new_id
-from tests.players import fewest_taps
+from tests.players import fewest_taps, id_of
 from tests.running import until_stored
 
 
 def visitor_of(person):
-    return Visitor(str(person.id), person.name, "", person.username)
+    return Visitor(id_of(person), person.name, "", person.username)
 
 
 async def play_match(club, first, second, terms=None, turns=1000, loser=0, careless=True):

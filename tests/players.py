@@ -7,13 +7,23 @@ picture, and gives what the bot's record must be in the end.
 import re
 
 from bot import buttons
+from bot.messengers import Bale
 from engine import commands as do
 from engine import referee
 from engine.match import DoubleOffered, MayDouble, Moving
 from engine.robot.tips import merit
+from sandbox import BaleSandbox, Group
+from service.ids import messenger_of, own_id, stored_id
 from service.table import ID_PATTERN
 
 _ANSWERS = {command: name for name, command in buttons.ANSWERS.items()}
+
+
+def id_of(one):
+    """What the bot calls a person or a chat of the sandbox."""
+    if not isinstance(one.telegram, BaleSandbox):
+        return str(one.id)
+    return str(stored_id(Bale.number, one.id) * (-1 if isinstance(one, Group) else 1))
 
 
 def table_id(message):
@@ -68,8 +78,8 @@ class Game:
         telegram = chats[0].telegram
         board = await telegram.until(lambda: newest_board(chats[0]), chat=chats[0])
         table = await tables.need(table_id(board))
-        own = {chat.id: chat for chat in chats}
-        return cls(telegram, table, {p: own.get(int(p), chats[0]) for p in table.people})
+        own = {id_of(chat): chat for chat in chats}
+        return cls(telegram, table, {p: own.get(p, chats[0]) for p in table.people})
 
     @classmethod
     async def in_new_group(cls, telegram, tables, command="/play"):
@@ -81,7 +91,9 @@ class Game:
         return await cls.find(tables, group)
 
     def person(self, side):
-        return self.telegram.people[int(self.table.seats[side].person)]
+        person = self.table.seats[side].person
+        telegram = self.chats[person].telegram if person in self.chats else self.telegram
+        return telegram.people[own_id(messenger_of(person), int(person))]
 
     @property
     def mover(self):
@@ -96,7 +108,7 @@ class Game:
         return self.match.waiting_for is None
 
     def board_of(self, person):
-        return newest_board(self.chats[str(person.id)], self.id)
+        return newest_board(self.chats[id_of(person)], self.id)
 
     @property
     def board(self):
@@ -109,7 +121,7 @@ class Game:
             board = self.board_of(person)
             return any((button.data or "").startswith(data) for button in board.buttons) and board
 
-        return await self.telegram.until(board_with_it, timeout, self.chats.get(str(person.id)))
+        return await person.telegram.until(board_with_it, timeout, self.chats.get(id_of(person)))
 
     async def settled(self, person=None):
         """The board, once it asks the question that is open now."""

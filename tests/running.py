@@ -13,12 +13,13 @@ from msgspec.structs import replace
 from engine.dice import Roll
 from engine.match import Moving
 from engine.position import START
-from sandbox import Sandbox
+from sandbox import BaleSandbox, Sandbox
 from service.robot_pool import RobotPool
 from takhteh.app import App
 from takhteh.settings import NAMES, read_settings
 
 ROOT = Path(__file__).parent.parent
+SANDBOXES = {"telegram": Sandbox, "bale": BaleSandbox}
 NO_LIMITS = dict.fromkeys(
     ("GROUP_MESSAGES_PER_MINUTE", "CHAT_MESSAGES_PER_SECOND", "TOTAL_MESSAGES_PER_SECOND"), "1e6"
 )
@@ -106,12 +107,28 @@ def brain():
         yield brain
 
 
+on_both = pytest.mark.parametrize("messenger", ["telegram", "bale"])
+
+
 @pytest.fixture
-def telegram(clock):
-    reference = os.environ.get("REFERENCE_DATA")
-    telegram = Sandbox(spec=Path(reference, "bot-api/api.json") if reference else None, clock=clock)
+def messenger():
+    """Which one `telegram` plays. Tests that must hold on Bale too are marked `on_both`."""
+    return os.environ.get("TRY_ON", "telegram")
+
+
+@pytest.fixture
+def telegram(clock, messenger):
+    reference = os.environ.get("REFERENCE_DATA") if messenger == "telegram" else None
+    spec = Path(reference, "bot-api/api.json") if reference else None
+    telegram = SANDBOXES[messenger](spec=spec, clock=clock)
     yield telegram
     assert not telegram.violations
+
+
+def connected(sandbox, url):
+    """The settings that point the bot at a sandbox."""
+    name = sandbox.name.upper()
+    return {f"{name}_BOT_TOKEN": sandbox.token, f"{name}_API_URL": url}
 
 
 @pytest.fixture
@@ -132,7 +149,7 @@ async def settings(request, telegram, store_kind, tmp_path, more_settings):
             node.client().flushall()
         store |= {"REDIS_URL": nodes[0].url, "REDIS_CLUSTER": str(clustered)}
     async with telegram.serve() as url:
-        bot = {"TELEGRAM_BOT_TOKEN": telegram.token, "TELEGRAM_API_URL": url, "PORT": "0"}
+        bot = connected(telegram, url) | {"PORT": "0"}
         yield bot | store | NO_LIMITS | {"ANALYSED_GAMES_PER_HOUR": "0"} | more_settings
 
 

@@ -22,7 +22,7 @@ _VERBATIM_OR_NUMBER = re.compile(
 
 
 class Markup(str):
-    """Text that is already Telegram HTML."""
+    """Text that is already HTML."""
 
 
 class Words:
@@ -63,7 +63,7 @@ class Words:
         return fluent_number(value, useGrouping=False)
 
     def html(self, name: str, /, **values: str | int) -> Markup:
-        """A message as Telegram HTML, with every value escaped that is not `Markup`."""
+        """A message as HTML, with every value escaped that is not `Markup`."""
         return Markup(self(name, **{key: _escaped(value) for key, value in values.items()}))
 
     def joined(self, *parts: str) -> str:
@@ -92,6 +92,6 @@ def words(language: Language) -> Words:
 
 
 def language_of(code: str | None, default: Language) -> Language:
-    """The language for someone whose Telegram or browser gives this language code."""
+    """The language for someone whose app or browser gives this language code."""
     spoken = (code or "").lower().partition("-")[0]
     return next((language for language in LANGUAGES if language == spoken), default)

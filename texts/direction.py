@@ -32,7 +32,7 @@ def clean_name(name: str) -> str:
 
 
 def isolated(text: str) -> str:
-    """Text of unknown direction, such as a name."""
+    """Text of unknown direction: a name, or whatever else a user wrote."""
     return f"{_FIRST_STRONG_ISOLATE}{text}{_END_ISOLATE}"
 
 
@@ -42,7 +42,7 @@ def left_to_right(text: str) -> str:
 
 
 def directed(html: str, *, right_to_left: bool) -> str:
-    """Telegram HTML in which every line runs one way, whatever it happens to begin with."""
+    """HTML in which every line runs one way, whatever it happens to begin with."""
     mark = _RIGHT_TO_LEFT_MARK if right_to_left else _LEFT_TO_RIGHT_MARK
     if right_to_left:
         html = _LATIN_RUN.sub(lambda found: left_to_right(found[0]), html)

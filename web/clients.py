@@ -1,4 +1,4 @@
-"""Who is at the other end: a Telegram user, a guest with a cookie, or a mere onlooker."""
+"""Who is at the other end: a messenger's user, a guest with a cookie, or a mere onlooker."""
 
 import hashlib
 import re

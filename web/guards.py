@@ -1,27 +1,35 @@
 """What is checked of a request before it is looked at, and what a page may do once loaded."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
 
 from aiohttp import web
 from yarl import URL
 
-_WEB_CLIENTS = "web", "webk", "weba", "webz"
-_POLICY = (
-    "default-src 'none'",
-    *(f"{kind}-src 'self'" for kind in ("script", "style", "img", "connect")),
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors " + " ".join(f"https://{name}.telegram.org" for name in _WEB_CLIENTS),
-    "require-trusted-types-for 'script'",
-)
-PAGE_HEADERS = {
-    "Content-Security-Policy": "; ".join(_POLICY),
-    # The address of a match is all it takes to watch it.
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
-}
+_WEB_CLIENTS = [f"https://{name}.telegram.org" for name in ("web", "webk", "weba", "webz")]
+
+
+def page_headers(framed_by: Iterable[str] = ()) -> dict[str, str]:
+    """`framed_by` are the origins of the messengers' web clients, by default Telegram's."""
+    policy = (
+        "default-src 'none'",
+        *(f"{kind}-src 'self'" for kind in ("script", "style", "img", "connect")),
+        "base-uri 'none'",
+        "form-action 'none'",
+        "frame-ancestors " + " ".join(list(framed_by) or _WEB_CLIENTS),
+        "require-trusted-types-for 'script'",
+    )
+    return {
+        "Content-Security-Policy": "; ".join(policy),
+        # The address of a match is all it takes to watch it.
+        "Referrer-Policy": "same-origin",
+        "X-Content-Type-Options": "nosniff",
+        "Cache-Control": "no-store",
+    }
+
+
+PAGE_HEADERS = page_headers()
 
 
 def check_origin(request: web.Request, public_url: str | None) -> None:

@@ -1,10 +1,14 @@
-"""Checks the signed `initData` with which Telegram opens a Mini App."""
+"""Checks the signed `initData` with which a messenger opens a Mini App."""
 
 import hmac
+from collections.abc import Sequence
+from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 import msgspec
+from msgspec.structs import replace
 
+from service.ids import stored_id, stored_username
 from service.limits import DAY, MINUTE
 from web.refusals import TurnedAwayError
 
@@ -18,6 +22,31 @@ class TelegramUser(msgspec.Struct, frozen=True):
     first_name: str
     last_name: str = ""
     username: str | None = None
+
+
+class Launcher(NamedTuple):
+    """A messenger that opens the Mini App."""
+
+    messenger: int
+    token: str
+    web_clients: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        return f"Launcher({self.messenger})"
+
+
+def launched_user(init_data: str, launchers: Sequence[Launcher], now: float) -> TelegramUser:
+    """Whichever token has signed the data says whose user it is."""
+    for messenger, token, _ in launchers:
+        try:
+            user = verified_user(init_data, token, now)
+        except TurnedAwayError as error:
+            if error.why != "forged":
+                raise
+        else:
+            username = stored_username(messenger, user.username)
+            return replace(user, id=stored_id(messenger, user.id), username=username)
+    raise TurnedAwayError("forged")
 
 
 def verified_user(init_data: str, token: str | None, now: float) -> TelegramUser:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from http import HTTPStatus
 from typing import TypeVar
@@ -25,7 +25,7 @@ from web.assets import Assets
 from web.clients import Client, guest_of, renew_cookie
 from web.connection import Connection, Farewell, send
 from web.feeds import Feeds
-from web.init_data import verified_user
+from web.init_data import Launcher, launched_user
 from web.refusals import TurnedAwayError, in_words, status_of
 from web.replays import MAX_UPLOAD, OfDecision, OfGame, OfTable, Replays, Upload
 from web.requests import Requests
@@ -47,9 +47,14 @@ class Site:
         public_url: str | None,
         sandbox: bool,
         default_language: Language,
+        launchers: Sequence[Launcher] = (),
     ) -> None:
+        """`token` is short for messenger 0 as a launcher."""
         self._club = club
-        self._token = token
+        self._launchers = [*launchers, *([Launcher(0, token)] if token else [])]
+        self._headers = guards.page_headers(
+            origin for each in launchers for origin in each.web_clients
+        )
         self._public_url = public_url
         self._language = default_language
         self._assets = Assets(public_url, default_language, sandbox=sandbox)
@@ -81,7 +86,7 @@ class Site:
 
     async def _page(self, request: web.Request) -> web.Response:
         response = await self._assets.page(request)
-        response.headers.update(guards.PAGE_HEADERS)
+        response.headers.update(self._headers)
         renew_cookie(request, response, secure=(self._public_url or "").startswith("https:"))
         return response
 
@@ -103,7 +108,7 @@ class Site:
         address = guards.address_of(request, proxied=bool(self._public_url))
         if init_data is None:
             return Client(address, guest_of(request))
-        user = verified_user(init_data, self._token, self._club.store.wall_clock())
+        user = launched_user(init_data, self._launchers, self._club.store.wall_clock())
         return Client(address, str(user.id), user)
 
     def _post(

@@ -4,8 +4,8 @@ from typing import Literal
 
 from telegram.constants import ChatID
 
+from bot.address import Address
 from bot.handlers.request import AnswerError, Request
-from bot.messengers.telegram.members import administers
 from bot.posts import Alert
 from texts.direction import left_to_right
 
@@ -16,7 +16,7 @@ async def is_admin(request: Request) -> bool:
     if not request.address.is_group or request.is_nameless:
         return request.address.is_group and person == ChatID.ANONYMOUS_ADMIN
     request.leave_lane()
-    if confirmed := await administers(request.update.get_bot(), request.home.chat, person):
+    if confirmed := await request.messenger.administers(request.home.chat, person):
         request.waive_member_limit()
     return confirmed
 
@@ -30,9 +30,8 @@ async def check_may_start(request: Request, what: Literal["games", "tournaments"
     """Refuses a start in the wrong topic, or by someone whom the group does not allow it."""
     policy = request.chat.policy
     if policy.topic not in (None, request.home.topic or 0):
-        # The general topic's number in a link is 1.
-        link = f"t.me/c/{str(request.home.chat).removeprefix('-100')}/{policy.topic or 1}"
-        raise AnswerError(Alert(request.say("wrong-topic", link=left_to_right(link))))
+        link = request.services.links.topic(Address(request.home.chat, policy.topic))
+        raise AnswerError(Alert(f"{request.say('wrong-topic')} {left_to_right(link or '')}"))
     if policy.admins_start_games if what == "games" else policy.admins_start_tournaments:
         await must_be_admin(request, f"admins-start-{what}")
 

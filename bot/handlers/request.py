@@ -10,16 +10,17 @@ from telegram.constants import ChatID
 from bot.address import Address
 from bot.chats import Chat, Chats
 from bot.messengers.delivery import Reader, Sent
-from bot.messengers.telegram.links import Links
+from bot.messengers.links import Links
 from bot.outgoing.outbox import Outbox, Reply
 from bot.outgoing.placement import Placement
-from bot.posts import Alert, Opening, Post, post
+from bot.posts import Alert, Echo, Key, Opening, Post, mention, post
 from service.club import Club
+from service.ids import stored_username
 from service.limits import MINUTE
 from service.table import Screen, Visitor
 from storage.store import Rate
 from texts.catalogue import Words, language_of
-from texts.direction import clean_name
+from texts.direction import clean_name, isolated
 
 NAMELESS = frozenset({ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT})
 """The users as whom anonymous admins and channels write."""
@@ -61,12 +62,14 @@ class Request:
         user, chat, tap = update.effective_user, update.effective_chat, update.callback_query
         assert user
         self.services, self.club, self.update = services, services.club, update
+        self.messenger = services.links.messenger
         self.nonce: str = update.api_kwargs["nonce"]
         """Random, but the same if the update is handled twice: the ID of what it creates."""
         self.is_nameless = user.id in NAMELESS
         name = tap.id if tap and tap.id.isalnum() else str(update.update_id)
+        username = stored_username(self.messenger.number, user.username)
         self.visitor = Visitor(
-            *(str(user.id), clean_name(user.full_name), name, user.username),
+            *(str(user.id), clean_name(user.full_name), name, username),
             arrived=update.api_kwargs.get("arrived"),
         )
         self.app_language = language_of(user.language_code, services.chats.default_language)
@@ -148,11 +151,26 @@ class Request:
         if tapped and self.update.callback_query:
             ephemeral = tapped.api_kwargs.get("ephemeral_message_id")
             is_own = ephemeral or str(tapped.api_kwargs.get("asked_by")) == self.visitor.person
-            if is_own or not (reply.reader and self.services.outbox.sender.messages.has_ephemeral):
+            if is_own or not (reply.reader and self.messenger.has_ephemeral):
                 reader = int(self.visitor.person) if ephemeral else None
                 over = Sent(ephemeral or tapped.message_id, bool(tapped.photo), reader=reader)
                 reply = replace(reply, over=over)
         await self._queue(reply)
+
+    async def spell_out(self, toast: str) -> None:
+        """Send a toast as a message, if the person's app would lose it or its link."""
+        tap, say = self.update.callback_query, self.say
+        url = toast.url if isinstance(toast, Opening) else None
+        is_lost = tap and not self.messenger.shows_toast(tap.id) and not isinstance(toast, Echo)
+        if not toast or not (is_lost or (url and not self.messenger.has_toast_links)):
+            return
+        whom = [mention(isolated(self.visitor.name), self.member)] if self.home.is_group else []
+        keys = [Key(say("button-open-bot"), url=url)] if url else []
+        reply = await self._reply(post(say, *whom, toast, rows=[keys]))
+        if await self._admitted():
+            await self.services.outbox.add(reply, once=f"{self.nonce}-toast")
+        else:
+            await self._answer_elsewhere(reply, say("group-busy"))
 
     async def _reply(self, post: Post, *, public: bool = False) -> Reply:
         reply = Reply(self.home, post, asked=self.visitor.arrived)
@@ -167,7 +185,7 @@ class Request:
         return replace(reply, personal=True, reader=self._reader(), own_chat=own_chat)
 
     def _reader(self) -> Reader | None:
-        """None where Telegram would refuse an ephemeral message."""
+        """None where the messenger would refuse an ephemeral message."""
         person, message = int(self.visitor.person), self.update.message
         if tap := self.update.callback_query:
             return Reader(person, tap=tap.id)
@@ -185,7 +203,8 @@ class Request:
     async def _queue(self, reply: Reply) -> None:
         self._sent += 1
         outbox, busy = self.services.outbox, self.say("group-busy")
-        link = self._link_to_go_on() if self.address.is_group else None
+        may_link = self.address.is_group and self.messenger.has_toast_links
+        link = self._link_to_go_on() if may_link else None
         if link and (await outbox.is_backed_up(self.home) or not await self._admitted()):
             self.excuse = Opening(busy, link)
         elif await self._admitted():

@@ -13,10 +13,10 @@ from bot.handlers.play import inline, touch, turns
 from bot.handlers.request import Answer, AnswerError, MustWaitError, Request, Services
 from bot.incoming.inbox import LatestQueries
 from bot.incoming.menus import Menus
-from bot.incoming.routes import SLOW_HANDLERS, route, route_message
-from bot.messengers.telegram.toasts import answer_widget, show_toast
+from bot.incoming.routes import route, route_message
+from bot.messengers import Messenger, as_messenger
 from bot.posts import Alert, Post, post
-from service import limits, metrics
+from service import limits, metrics, queues
 from service.learning.tutor import BlunderError
 from service.refusals import RefusedError
 from service.wording import refusal
@@ -33,13 +33,13 @@ class Dispatcher:
     """python-telegram-bot's `Application` is not used, because it would swallow the errors that
     the inbox's worker must see in order to try again."""
 
-    def __init__(self, bot: Bot, services: Services) -> None:
-        self._bot = bot
+    def __init__(self, bot: Bot | Messenger, services: Services) -> None:
+        self._messenger = as_messenger(bot)
         self._services = services
         self._store = services.club.store
         self._queries = LatestQueries(self._store)
         self._toasts: set[asyncio.Task[None]] = set()
-        self.menus = Menus(bot, services.chats)
+        self.menus = Menus(self._messenger, services.chats)
 
     async def handle(self, _lane: str, body: bytes) -> None:
         await self._dispatch(body, may_wait=False)
@@ -61,7 +61,7 @@ class Dispatcher:
         message, tap = update.message, update.callback_query
         if query := update.api_kwargs.get("widget_query"):
             data = await touch.answer_widget(self._services, query, update.api_kwargs["arrived"])
-            self._in_background(answer_widget(self._bot, query["id"], data))
+            self._in_background(self._messenger.answer_widget(query["id"], data))
             return
         if update.inline_query:
             if await self._queries.take(update):
@@ -78,14 +78,11 @@ class Dispatcher:
         if not found or not update.effective_user:
             return
         handler, arguments = found
-        if handler in SLOW_HANDLERS and not may_wait:
-            await self._pass_on(update, body)
-            return
         request = await self._request(update)
         request.may_wait = may_wait
-        if tap:
+        if tap and not may_wait:
             metrics.TAPS.inc()
-        elif not await self._admit_message(request):
+        if not (tap or may_wait or await self._admit_message(request)):
             return
         try:
             answer = await _outcome(request, partial(handler, request, *arguments))
@@ -101,7 +98,7 @@ class Dispatcher:
         await self.menus.follow(request)
 
     def _parse(self, body: bytes) -> Update:
-        return Update.de_json(json.loads(body), self._bot)
+        return Update.de_json(json.loads(body), self._messenger.bot)
 
     async def _request(self, update: Update) -> Request:
         request = Request(self._services, update)
@@ -111,7 +108,8 @@ class Dispatcher:
     async def _pass_on(self, update: Update, body: bytes) -> None:
         assert update.effective_user
         person, now = str(update.effective_user.id), self._store.clock()
-        key, work = f"update:{person}/{update.api_kwargs['nonce']}", Work(SLOW, person, now, body)
+        key = f"update:{person}/{update.api_kwargs['nonce']}"
+        work = Work(queues.serving(SLOW, person), person, now, body)
         await self._store.write(key, b"{}", None, work=[work], expires=now + limits.HOUR)
 
     async def _admit_message(self, request: Request) -> bool:
@@ -138,7 +136,8 @@ class Dispatcher:
         if isinstance(answer, Post):
             await request.answer_with(answer)
         text = request.excuse or (answer if isinstance(answer, str) else "")
-        self._in_background(show_toast(self._bot, tap.id, text))
+        await request.spell_out(text)
+        self._in_background(self._messenger.show_toast(tap.id, text))
 
     def _in_background(self, answer: Coroutine[None, None, None]) -> None:
         """The next tap need not wait for this one's answer to cross the line."""

@@ -1,4 +1,4 @@
-"""Updates are stored before Telegram hears that they arrived, and then handled chat by chat."""
+"""Updates are stored before their arrival is confirmed, and then handled chat by chat."""
 
 import asyncio
 import json
@@ -10,19 +10,18 @@ from telegram import Update
 
 from bot.address import Address
 from bot.chats import Chats
+from bot.messengers.messenger import RawUpdate
+from service.ids import messenger_of, per_messenger
 from service.limits import DAY, HOUR
 from service.table import Table, new_id
 from storage.documents import Document, Documents, UnreadableError
 from storage.store import Store, Work
 
 INBOX = "inbox"
-KINDS = "message", "callback_query", "inline_query", "my_chat_member", "widget_query"
 
 _QUERIES = {"callback_query", "inline_query", "widget_query"}
 _MATCH_FILES = ".mat", ".xg", ".bgf", ".sgf", ".match"
 _QUERY_LIFE = 15
-
-RawUpdate = dict[str, Any]
 
 
 class LatestQuery(Document, frozen=True):
@@ -51,6 +50,8 @@ class Inbox:
     def __init__(self, store: Store, bot_id: str, chats: Chats | None = None) -> None:
         self._store = store
         self._bot_id = bot_id
+        self._messenger = messenger_of(bot_id)
+        self.queue = per_messenger(INBOX, self._messenger)
         self._chats = chats
         self._queries = LatestQueries(store)
 
@@ -74,8 +75,10 @@ class Inbox:
 
     async def backlog(self, table: Table) -> list[float]:
         """When the oldest unhandled update arrived, in each lane from which a move can come."""
+        if not table.on_turn or messenger_of(table.on_turn.person) != self._messenger:
+            return []
         lanes = {Address.parse(where).lane for where in table.screens} | set(table.people)
-        waiting = [await self._store.peek(INBOX, lane) for lane in lanes]
+        waiting = [await self._store.peek(self.queue, lane) for lane in lanes]
         return [json.loads(body).get("arrived", 0) for body in waiting if body]
 
     async def _store_in_order(self, lane: str, updates: list[RawUpdate]) -> None:
@@ -89,7 +92,7 @@ class Inbox:
                 f"update:{lane}/{self._bot_id}-{update['update_id']}",
                 b"{}",
                 None,
-                work=[Work(INBOX, lane, now, body)],
+                work=[Work(self.queue, lane, now, body)],
                 # Telegram offers a tap again for minutes, and anything else for a day.
                 expires=now + (HOUR if update.keys() & _QUERIES else DAY + HOUR),
             )

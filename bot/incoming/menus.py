@@ -1,42 +1,39 @@
-"""The command menus and the bot's description, told to Telegram only when they have changed."""
+"""The command menus and the bot's description, which are sent only when they have changed."""
 
 import asyncio
 import logging
-from collections.abc import Iterator
 from functools import cache, partial
-from typing import Any
 
 from msgspec.structs import replace
-from telegram import Bot
 from telegram.error import ChatMigrated
 
 from bot.chats import Chats
 from bot.handlers.request import Request
 from bot.incoming.routes import COMMANDS
+from bot.messengers.api.errors import translated
 from bot.messengers.delivery import FloodError, LineError, RejectedError
-from bot.messengers.telegram.errors import translated
+from bot.messengers.messenger import Call, Messenger
 from bot.outgoing.displays import digest
+from service.ids import per_messenger
 from storage.documents import Document, Documents
 from storage.store import StoreDownError
-from texts.catalogue import LANGUAGES, Language, words
+from texts.catalogue import Language, words
 
 _AFTER_ERROR = 5.0
-
-Call = tuple[str, dict[str, Any]]
 
 log = logging.getLogger(__name__)
 
 
 class Profile(Document, frozen=True):
     calls: frozenset[str] = frozenset()
-    """The digests of those that Telegram has answered."""
+    """The digests of those that have been answered."""
 
 
 class Menus:
     """These calls have a flood limit of their own, with long waits that concern nothing else."""
 
-    def __init__(self, bot: Bot, chats: Chats) -> None:
-        self._bot = bot
+    def __init__(self, messenger: Messenger, chats: Chats) -> None:
+        self._messenger = messenger
         self._chats = chats
         self._clock = chats.store.clock
         self._profiles = Documents(chats.store, "store", Profile)
@@ -51,11 +48,11 @@ class Menus:
                 await asyncio.sleep(_AFTER_ERROR)
 
     async def _publish_profile(self, *, afresh: bool) -> None:
-        name, bot = (
-            "profile",
-            digest([self._bot.base_url.partition(self._bot.token)[0], self._bot.id]),
-        )
-        calls = {digest([bot, call]): call for call in profile_calls(self._chats.default_language)}
+        messenger, bot = self._messenger, self._messenger.bot
+        name = per_messenger("profile", messenger.number)
+        who = digest([bot.base_url.partition(bot.token)[0], bot.id])
+        wanted = messenger.profile_calls(self._chats.default_language, menu)
+        calls = {digest([who, call]): call for call in wanted}
         profile = await self._profiles.put(name, Profile())
         for mark, call in calls.items():
             if afresh or mark not in profile.calls:
@@ -63,24 +60,24 @@ class Menus:
                 # What is outdated is forgotten, so that a change back to it is sent too.
                 profile = Profile(frozenset(calls.keys() & {*profile.calls, mark}))
                 await self._profiles.change(name, partial(replace, calls=profile.calls))
-        if not self._bot.bot.supports_inline_queries:
+        if not messenger.has_inline_mode:
             with translated():
-                await self._bot.get_me()
+                await bot.get_me()
 
     async def follow(self, request: Request) -> None:
-        """Telegram picks a menu by each person's app. A chat in another language needs its own."""
+        """A menu is picked by each person's app, so a chat in another language needs its own."""
         chat = request.chat
-        if chat.menu or chat.language != request.app_language:
+        if self._messenger.has_chat_menus and (chat.menu or chat.language != request.app_language):
             wanted = _version(chat.language, request.home.is_private)
             if chat.menu != wanted:
                 await self._chats.change(str(request.home.chat), partial(replace, menu=wanted))
 
     async def publish_for_chat(self, name: str) -> float | None:
         if chat := await self._chats.get(name):
-            menu = _menu(chat.language, private=int(name) > 0)
+            commands = menu(chat.language, "private" if int(name) > 0 else "group")
             scope = {"type": "chat", "chat_id": int(name)}
             try:
-                await self._call(("setMyCommands", {"commands": menu, "scope": scope}))
+                await self._call(("setMyCommands", {"commands": commands, "scope": scope}))
             except FloodError as flood:
                 return self._clock() + flood.seconds
             except LineError:
@@ -89,37 +86,21 @@ class Menus:
 
     async def _call(self, call: Call) -> None:
         try:
-            with translated():
-                await self._bot.do_api_request(*call)
+            await self._messenger.call(*call)
         except (RejectedError, ChatMigrated) as error:
-            log.info("Telegram did not take %s: %s", call[0], error)
+            log.info("%s did not take %s: %s", self._messenger.name, call[0], error)
 
 
-def profile_calls(default: Language) -> Iterator[Call]:
-    """Those that tell Telegram what the bot can do."""
-    for code in None, *LANGUAGES:
-        say, language = words(code or default), {"language_code": code}
-        for scope in "default", "all_group_chats":
-            menu = _menu(say.language, private=scope == "default")
-            yield "setMyCommands", {"commands": menu, "scope": {"type": scope}, **language}
-        yield "setMyDescription", {"description": say("bot-description"), **language}
-        yield "setMyShortDescription", {"short_description": say("bot-summary"), **language}
-    placeholder = words(default)("inline-placeholder")
-    yield (
-        "setMySettings",
-        {"supports_inline_queries": True, "inline_query_placeholder": placeholder},
-    )
-
-
-def _menu(language: Language, *, private: bool) -> list[dict[str, object]]:
+def menu(language: Language, where: str) -> list[dict[str, object]]:
     return [
         {"command": name, "description": words(language)(f"command-{name}")}
-        | ({} if private or command.public else {"is_ephemeral": True})
+        | ({"is_ephemeral": True} if where == "group" and not command.public else {})
         for name, command in COMMANDS.items()
-        if command.menu in ("everywhere", "private" if private else "group")
+        if command.menu != "nowhere"
+        and (where == command.menu or "everywhere" in (where, command.menu))
     ]
 
 
 @cache
 def _version(language: Language, private: bool) -> str:
-    return digest(_menu(language, private=private))
+    return digest(menu(language, "private" if private else "group"))

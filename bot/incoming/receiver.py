@@ -10,14 +10,15 @@ from aiohttp import web
 from telegram import Bot
 from telegram.error import BadRequest, Conflict, InvalidToken, TelegramError
 
-from bot.incoming.inbox import KINDS, Inbox, RawUpdate
-from bot.messengers.telegram.transport import CertificateError
+from bot.incoming.inbox import Inbox
+from bot.messengers import Messenger, as_messenger
+from bot.messengers.api.transport import CertificateError
+from bot.messengers.messenger import RawUpdate
 from service.troubles import Trouble
 from service.uptime import Uptime
 from storage.store import StoreDownError
 
-WEBHOOK_PATH = "/telegram"
-
+_SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _POLL = 5
 """Short, because only a poll's return shows that the connection has not been hanging."""
 _PAUSES = 0.1, 0.5, 1, 2, 5
@@ -25,19 +26,21 @@ _PAUSES = 0.1, 0.5, 1, 2, 5
 T = TypeVar("T")
 
 
-class RefusedByTelegramError(Exception):
-    """Telegram refuses the bot as it is set up, so that trying again is of no use."""
+class SetupRefusedError(Exception):
+    """The messenger refuses the bot as it is set up, which only the operator can mend."""
 
 
 class Receiver:
-    def __init__(self, bot: Bot, inbox: Inbox, uptime: Uptime) -> None:
-        self._bot = bot
+    def __init__(self, bot: Bot | Messenger, inbox: Inbox, uptime: Uptime) -> None:
+        self._messenger = messenger = as_messenger(bot)
+        self._bot = messenger.bot
         self._inbox = inbox
         self._uptime = uptime
-        self.trouble = Trouble("receiving")
+        self.trouble = Trouble(messenger.labelled("receiving"))
+        self.is_refused = False
         uptime.hear()
         # Derived from the token, so that all processes agree on it without being told.
-        self._secret = hmac.digest(bot.token.encode(), b"takhteh webhook", "sha256").hex()
+        self._secret = hmac.digest(self._bot.token.encode(), b"takhteh webhook", "sha256").hex()
 
     async def insist(self, call: Callable[[], Awaitable[T]]) -> T:
         """Repeat a call until it gets through. Meanwhile the players' clocks stand still."""
@@ -46,13 +49,12 @@ class Receiver:
             try:
                 result = await call()
             except InvalidToken:
-                raise RefusedByTelegramError(
-                    "Telegram refused TELEGRAM_BOT_TOKEN: copy it again from @BotFather"
-                ) from None
+                setting, _, giver = self._messenger.setup
+                raise self._refusal(f"{setting}: copy it again from {giver}") from None
             except BadRequest:
                 raise
             except (TelegramError, StoreDownError) as error:
-                self.trouble.failed(_cause(error))
+                self.trouble.failed(_cause(self._messenger, error))
                 if isinstance(error, Conflict):
                     self._uptime.hear()
                 else:
@@ -61,6 +63,7 @@ class Receiver:
                 failures += 1
             else:
                 self.trouble.worked()
+                self.is_refused = False
                 self._uptime.hear()
                 return result
 
@@ -70,7 +73,7 @@ class Receiver:
 
         async def fetch_and_store() -> int | None:
             # Raw, because they are stored as they come, and only parsed when handled.
-            asked = {"offset": offset, "timeout": _POLL, "allowed_updates": list(KINDS)}
+            asked = {"offset": offset, "timeout": _POLL, **self._messenger.polling_fields()}
             updates = await self._bot.do_api_request("getUpdates", asked, read_timeout=_POLL + 10)
             await self._accept(updates)
             # An offset is dropped once it has been sent: after a quiet week IDs may start anew.
@@ -80,20 +83,18 @@ class Receiver:
             offset = await self.insist(fetch_and_store)
 
     async def listen(self, public_url: str) -> NoReturn:
+        url = public_url + self._messenger.webhook_path()
+        fields = self._messenger.webhook_fields(url, self._secret)
         try:
-            await self.insist(
-                lambda: self._bot.set_webhook(
-                    public_url + WEBHOOK_PATH, allowed_updates=KINDS, secret_token=self._secret
-                )
-            )
+            await self.insist(lambda: self._bot.do_api_request("setWebhook", fields))
         except BadRequest as error:
-            raise RefusedByTelegramError(f"Telegram refused PUBLIC_URL: {error}") from None
+            raise self._refusal(f"PUBLIC_URL: {error}".replace(self._secret, "…")) from None
         while True:
             await asyncio.sleep(_POLL)
             await self.insist(self._bot.get_me)
 
     async def receive(self, request: web.Request) -> web.Response:
-        given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+        given = request.match_info.get("secret") or request.headers.get(_SECRET_HEADER, "")
         if not hmac.compare_digest(given.encode(errors="replace"), self._secret.encode()):
             raise web.HTTPForbidden
         try:
@@ -111,16 +112,21 @@ class Receiver:
     async def _accept(self, updates: list[RawUpdate]) -> None:
         # First, so that an outage that ends here is known when its updates are judged as late.
         self._uptime.hear()
-        await self._inbox.accept(updates)
+        await self._inbox.accept(map(self._messenger.read_update, updates))
+
+    def _refusal(self, what: str) -> SetupRefusedError:
+        self.is_refused, self._uptime.reachable = True, False
+        return SetupRefusedError(f"{self._messenger.name} refused {what}")
 
 
-def _cause(error: Exception) -> str:
+def _cause(messenger: Messenger, error: Exception) -> str:
+    name, proxy = messenger.name, messenger.setup.proxy_setting
     match error:
         case StoreDownError():
-            return f"The store is down, so updates wait at Telegram ({error})"
+            return f"The store is down, so updates wait at {name} ({error})"
         case Conflict():
             return "Another program is taking this bot's updates; for several, set UPDATES=webhook"
         case CertificateError():
-            return f"The server answers, but {error}; check the host's date, and PROXY_URL"
+            return f"The server answers, but {error}; check the host's date, and {proxy}"
         case _:
-            return f"Telegram is unreachable ({error}); where it is filtered, set PROXY_URL"
+            return f"{name} is unreachable ({error}); where it is filtered, set {proxy}"

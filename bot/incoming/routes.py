@@ -116,9 +116,6 @@ BUTTONS: dict[buttons.Button, Handler] = {
     buttons.MENU: greeting.tap_menu,
 }
 
-SLOW_HANDLERS = frozenset({coach.hint, coach.analyse, coach.match_file, progress.stats})
-"""They wait for a download or for the coach, and so run outside their chat's lane."""
-
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?(?![\w@/])(.*)", re.DOTALL)
 
 

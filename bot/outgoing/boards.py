@@ -7,7 +7,7 @@ from telegram.error import ChatMigrated
 
 from bot.chats import Chat, Chats
 from bot.messengers.delivery import SendOptions, UnreachableError
-from bot.messengers.telegram.links import Links
+from bot.messengers.links import Links
 from bot.outgoing.displays import Display, Displays, Showing, address_of, digest, lacks_picture
 from bot.outgoing.pacing import NotYetError
 from bot.outgoing.placement import Placement
@@ -24,6 +24,7 @@ from service.table import Screen, Table
 
 _LOOK_AGAIN = 5.0
 """How often a board that is a text for want of uploads checks whether they work again."""
+_PAUSE_FOR_A_PICTURE = 4.0
 
 
 class _NoPictureYetError(Exception):
@@ -122,7 +123,7 @@ class Boards:
         hands_over = urgency is Urgency.TURN
         in_browser = self._links.touch_board(chat.say, table, address)
         # An inline board borrows the private one's picture, which a widget does not have.
-        has_widgets = bool(screen.viewer and self._displays.messages.has_widgets)
+        has_widgets = bool(screen.viewer and self._displays.messenger.has_widgets)
         has_widgets &= table.way != "inline"
         deadline = await self._club.receipts.deadline(table)
         if has_widgets and await self._wants_touch(screen, old):
@@ -140,6 +141,10 @@ class Boards:
         pinned = (f"{table.id}/{where}" for where, s in table.screens.items() if s.pinned)
         # Not within a turn, where the board would jump away under a finger.
         may_move = old if hands_over and address.is_group else None
+        # Where a picture means a new message, the caption alone follows taps until they pause.
+        pause_ends = table.active + _PAUSE_FOR_A_PICTURE
+        is_tapping = old and old.question == question and self._clock() < pause_ends
+        keeps_picture = bool(is_tapping and not self._displays.messenger.edits_pictures)
         showing = Showing(
             post,
             f"{screen.raised}-touch" if post.widget else str(screen.raised),
@@ -148,15 +153,18 @@ class Boards:
             mirrors=tuple(pinned) if screen.viewer else (),
             question=question,
             afresh=bool(may_move and self._displays.may_be_buried(may_move, chat.latest_message)),
+            keeps_picture=keeps_picture,
         )
         # A leap of the host's clock meanwhile is no time spent on sending.
-        offset = self._club.uptime.now() - time.monotonic()
+        offset = self._club.uptime.on_turn(table).now() - time.monotonic()
         shown = await self._displays.update(name, loaded, showing)
         # Also if nothing was sent: the process may have been killed between the two.
         if shown is old or not old or (old.question, old.edition) != (question, shown.edition):
             await self._club.receipts.note(table, screen.viewer, at=offset + time.monotonic())
         if shown is not old and not table.called:
             metrics.TAP_TO_BOARD.observe(self._waited(table))
+        if keeps_picture:
+            return pause_ends
         is_owed = lacks_picture(shown, post) and not address.inline
         return self._clock() + _LOOK_AGAIN if is_owed else None
 
@@ -178,7 +186,7 @@ class Boards:
         return SendOptions(urgency.share(self._waited(table)), screen.loud, screen.thread)
 
     def _waited(self, table: Table) -> float:
-        return self._clock() - max([table.created, *(seat.active for seat in table.seats)])
+        return self._clock() - table.active
 
     async def _borrow_picture(self, table: Table) -> str | None:
         """The `file_id` of the board in a player's private chat, if either of them has one."""

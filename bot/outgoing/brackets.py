@@ -9,7 +9,7 @@ from telegram.error import ChatMigrated
 from bot.address import Address
 from bot.chats import Chat, Chats
 from bot.messengers.delivery import SendOptions, UnreachableError
-from bot.messengers.telegram.links import Links
+from bot.messengers.links import Links
 from bot.outgoing.displays import Displays, Showing, address_of, digest
 from bot.outgoing.pacing import NotYetError, SendingLimits
 from bot.outgoing.urgency import Urgency

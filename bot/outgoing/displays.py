@@ -50,6 +50,13 @@ class Showing(NamedTuple):
     question: int = 0
     afresh: bool = False
     """Whether a change is posted as a new message, because the old one may be buried."""
+    keeps_picture: bool = False
+    """Whether the picture on show may stay for now, although it is an earlier one."""
+
+    @property
+    def content(self) -> str:
+        kept = ["kept"] if self.keeps_picture else []
+        return digest((self.post, self.cause, self.options.file_id, *kept))
 
 
 class Displays(Documents[Display]):
@@ -58,7 +65,7 @@ class Displays(Documents[Display]):
     def __init__(self, store: Store, sender: Sender) -> None:
         super().__init__(store, "display", Display)
         self._sender = sender
-        self.messages = sender.messages
+        self.messenger = sender.messenger
 
     def work(self, name: str, old: Display | None, new: Display) -> list[Work]:
         return [Work(queues.BOARDS, mirror, self.store.clock()) for mirror in new.mirrors]
@@ -83,14 +90,21 @@ class Displays(Documents[Display]):
 
     async def update(self, name: str, loaded: Loaded[Display] | None, showing: Showing) -> Display:
         """Returns the very display that was loaded, if it needed no message."""
-        post, edition, options, cause, mirrors, question, afresh = showing
+        post, edition, options, _, mirrors, question, afresh, keeps_picture = showing
         address, old = address_of(name), loaded.document if loaded else None
-        content, over = digest((post, cause, options.file_id)), None
+        content, over = showing.content, None
+        picture = digest(post.picture or post.scenes)
         if old and old.edition == edition:
             owed = lacks_picture(old, post) and self._sender.would_upload(address, post, old.sent)
             if old.content == content and not owed:
                 return old
             over, options = None if afresh else old.sent, options._replace(loud=False)
+            if (
+                old.sent.file_id
+                and (keeps_picture or old.picture == picture)
+                and not address.inline
+            ):
+                picture, options = old.picture, options._replace(file_id=old.sent.file_id)
         sent = await self._sender.deliver(address, post, over, options)
         posted, quiet = self.store.clock(), 0
         if old and old.sent.message == sent.message:
@@ -98,7 +112,7 @@ class Displays(Documents[Display]):
         elif old and afresh and sent.message - old.sent.message < _BURIED_BY:
             quiet = old.quiet + 1
         new = Display(
-            *(sent, edition, content, digest(post.scenes)),
+            *(sent, edition, content, picture),
             mirrors=mirrors,
             question=question,
             posted=posted,

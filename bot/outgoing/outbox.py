@@ -13,6 +13,7 @@ from bot.outgoing.pacing import NotYetError
 from bot.outgoing.sender import Sender
 from bot.outgoing.urgency import Urgency
 from bot.posts import Post, post
+from service import queues
 from service.limits import HOUR, MINUTE
 from service.table import new_id
 from storage.documents import Document, decode
@@ -52,14 +53,14 @@ class Outbox:
     async def add(self, reply: Reply, once: str) -> None:
         """Queue a reply, unless one was already queued under the name `once`."""
         now, lane = self._store.clock(), reply.to.lane
-        work = [Work(OUTBOX, lane, now, msgspec.json.encode(reply))]
+        work = [Work(queues.serving(OUTBOX, str(reply.to)), lane, now, msgspec.json.encode(reply))]
         await self._store.write(
             f"replied:{lane}/{once}", b"{}", None, work=work, expires=now + HOUR
         )
 
     async def is_backed_up(self, to: Address) -> bool:
         """Whether a reply would now have to wait for long."""
-        first = await self._store.peek(OUTBOX, to.lane)
+        first = await self._store.peek(queues.serving(OUTBOX, str(to)), to.lane)
         asked = first and decode(first, Reply, "a reply").asked
         return bool(asked and self._store.clock() - asked > _EPHEMERAL_WITHIN / 2)
 
@@ -78,7 +79,9 @@ class Outbox:
         )
         try:
             try:
-                await self.sender.deliver(reply.to, reply.post, reply.over, options)
+                sent = await self.sender.deliver(reply.to, reply.post, reply.over, options)
+                if reply.over and sent.message != reply.over.message and not reply.over.reader:
+                    await self.sender.remove(reply.to, reply.over)
             except ChatMigrated as moved:
                 await self._chats.migrate(reply.to.chat, moved.new_chat_id)
                 to = Address(moved.new_chat_id)

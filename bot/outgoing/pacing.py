@@ -1,4 +1,4 @@
-"""Keeps within Telegram's sending limits, across all processes, so that no 429 is provoked."""
+"""Keeps within a messenger's sending limits, across all processes, so that no 429 is provoked."""
 
 import asyncio
 import math
@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.address import Address
+from service import queues
 from service.limits import MINUTE
 from service.table import new_id
 from storage.store import Rate, Store, StoreDownError
@@ -76,9 +77,10 @@ class Pacer:
     async def take_turn(self, ticket: Ticket) -> None:
         """Wait for room under the limit on all chats together, first come first served."""
         rates = [_rate(self._limits.total_per_second, 1)]
-        if self._queue.locked() or await self._count(ticket, "all-chats", rates):
+        allowance = queues.serving("all-chats", str(ticket.to))
+        if self._queue.locked() or await self._count(ticket, allowance, rates):
             async with self._queue:
-                while wait := await self._count(ticket, "all-chats", rates):  # noqa: ASYNC110
+                while wait := await self._count(ticket, allowance, rates):  # noqa: ASYNC110
                     await asyncio.sleep(wait)
 
     async def settle(self, ticket: Ticket) -> None:
@@ -92,7 +94,7 @@ class Pacer:
                     await self._count(ticket, allowance, rates)
 
     async def back_off(self, address: Address, seconds: float) -> NotYetError:
-        """Telegram has asked for a pause. It holds for that chat alone."""
+        """The messenger has asked for a pause. It holds for that chat alone."""
         until = self._store.clock() + seconds
         await self._store.suspend(f"chat:{address.lane}", until)
         return NotYetError(until)

@@ -5,7 +5,7 @@ from telegram.error import ChatMigrated
 from bot.address import Address
 from bot.chats import Chats
 from bot.messengers.delivery import SendOptions, UnreachableError
-from bot.messengers.telegram.links import Links
+from bot.messengers.links import Links
 from bot.outgoing.displays import Displays
 from bot.outgoing.pacing import NotYetError
 from bot.outgoing.urgency import Urgency

@@ -7,11 +7,12 @@ from telegram.error import ChatMigrated
 from bot.address import Address
 from bot.chats import Chats
 from bot.messengers.delivery import SendOptions, UnreachableError
-from bot.messengers.telegram.links import Links
+from bot.messengers.links import Links
 from bot.outgoing.displays import Displays, Showing
 from bot.outgoing.pacing import NotYetError
 from bot.outgoing.urgency import Urgency
 from bot.views.group import scoreboard
+from service import queues
 from service.club import Club
 from service.limits import DAY
 from storage.documents import Document, Documents
@@ -39,7 +40,8 @@ class Scoreboards(Documents[Activity]):
     def work(self, name: str, old: Activity | None, new: Activity) -> list[Work]:
         # After a quiet spell there is no reason to wait.
         was_busy = old and old.period == new.period - 1
-        return [Work(SCOREBOARDS, name, (new.period + 1 if was_busy else new.period) * _PERIOD)]
+        period = new.period + 1 if was_busy else new.period
+        return [Work(queues.serving(SCOREBOARDS, name), name, period * _PERIOD)]
 
     def expires(self, new: Activity) -> float:
         return new.period * _PERIOD + DAY

@@ -7,6 +7,7 @@ from telegram import Bot
 from telegram.error import ChatMigrated
 
 from bot.address import Address
+from bot.messengers import Messenger, as_messenger
 from bot.messengers.delivery import (
     Cause,
     FloodError,
@@ -17,11 +18,10 @@ from bot.messengers.delivery import (
     Sent,
     UnreachableError,
 )
-from bot.messengers.telegram.messages import Messages
 from bot.outgoing.pacing import NotYetError, Pacer
 from bot.outgoing.painter import Painter
 from bot.outgoing.uploads import Uploads
-from bot.posts import Post, without_moments
+from bot.posts import Post, with_mentions_of, without_moments
 from rendering.scene import Scene
 from service import metrics
 from service.limits import MINUTE
@@ -39,12 +39,17 @@ class Sender:
     if it is refused in every form, `GiveUpError`."""
 
     def __init__(
-        self, bot: Bot, pacer: Pacer, painter: Painter, clock: Clock, uploads: Uploads | None = None
+        self,
+        bot: Bot | Messenger,
+        pacer: Pacer,
+        painter: Painter,
+        clock: Clock,
+        uploads: Uploads | None = None,
     ) -> None:
-        self.messages = Messages(bot)
+        self.messenger = as_messenger(bot)
         self.pacer = pacer
         self.uploads = uploads or Uploads(clock)
-        self.trouble = Trouble("sending", tolerated=2)
+        self.trouble = Trouble(self.messenger.labelled("sending"), tolerated=2)
         self._has_moments = True
         self._painter = painter
         self._clock = clock
@@ -92,7 +97,7 @@ class Sender:
     async def remove(self, at: Address, sent: Sent) -> None:
         # One that is too old to delete stays, and its buttons answer with a toast.
         with suppress(RejectedError, FloodError, LineError, ChatMigrated):
-            await self.messages.delete(at, sent)
+            await self.messenger.delete(at, sent)
 
     async def _first_accepted(
         self,
@@ -103,7 +108,10 @@ class Sender:
         options: SendOptions,
     ) -> Sent:
         """Each refusal gives up one thing: the edit, being ephemeral, or the picture."""
+        post = replace(post, html=with_mentions_of(self.messenger.number, post.html))
         over = (over or Sent()) if to.inline else over
+        if over and picture and picture != over.file_id and not self.messenger.edits_pictures:
+            over = None
         while True:
             if not self._has_moments:
                 post = replace(post, html=without_moments(post.html))
@@ -130,13 +138,13 @@ class Sender:
                         over = None
                     case _ if post.widget:
                         # Whoever asks again gets the picture.
-                        self.messages.has_widgets = False
+                        self.messenger.has_widgets = False
                         raise NotYetError(self._clock()) from None
                     case _ if options.reader:
                         options = options._replace(reader=None)
-                    case _ if isinstance(picture, str) and post.scenes in self._file_ids:
-                        del self._file_ids[post.scenes]
-                        raise NotYetError(self._clock()) from None
+                    case _ if isinstance(picture, str) and not to.inline:
+                        self._file_ids.pop(post.scenes, None)
+                        picture = post.picture or await self._painter.paint(post.scenes)
                     case _ if picture:
                         picture = None
                     case _:
@@ -154,9 +162,9 @@ class Sender:
         try:
             with self.uploads.measured() if is_upload else nullcontext():
                 if over:
-                    sent = await self.messages.edit(to, post, picture, over)
+                    sent = await self.messenger.edit(to, post, picture, over)
                 else:
-                    sent = await self.messages.send(to, post, picture, options)
+                    sent = await self.messenger.send(to, post, picture, options)
         except LineError as error:
             if not is_upload:
                 self.trouble.failed(str(error))

@@ -17,14 +17,16 @@ _WHEN_FULL = 0.5
 
 
 class Uploads:
-    def __init__(self, clock: Clock, round_trip: Callable[[], float] = lambda: 0) -> None:
+    def __init__(
+        self, clock: Clock, round_trip: Callable[[], float] = lambda: 0, name: str = "uploading"
+    ) -> None:
         self._clock = clock
         self._round_trip = round_trip
         self._limit, self._in_flight = _FIRST_LIMIT, 0
         self._queue, self._freed = asyncio.Lock(), asyncio.Event()
         self._pause = 0.0
         self.paused_until = 0.0
-        self.trouble = Trouble("uploading", tolerated=1)
+        self.trouble = Trouble(name, tolerated=1)
 
     @property
     def are_paused(self) -> bool:

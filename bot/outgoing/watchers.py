@@ -26,9 +26,9 @@ class Watchers(Documents[Audience]):
         now, old = self.store.clock(), old or Audience()
         if old.question == new.question:
             come_or_gone = set(old.addresses) ^ set(new.addresses)
-            return [Work(queues.BOARDS, f"{name}/{address}", now) for address in come_or_gone]
+            return [queues.showing(queues.BOARDS, name, address, now) for address in come_or_gone]
         return [
-            Work(queues.BOARDS, f"{name}/{address}", now + _AFTER_PLAYERS + number * _APART)
+            queues.showing(queues.BOARDS, name, address, now + _AFTER_PLAYERS + number * _APART)
             for number, address in enumerate(new.addresses)
         ]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bot import buttons
-from bot.posts import Key, Post, bold, code, escaped, post
+from bot.posts import Key, Post, bold, code, mention, post
 from bot.views.keyboards import ROWS, board_keys, touch_board_keys
 from bot.views.time_left import time_left
 from engine.match import Match, Moving, ResignationOffered
@@ -72,10 +72,8 @@ def move_label(say: Words, move: Move) -> str:
     return narration.move_label(say, move)
 
 
-def mention(say: Words, table: Table, person: str) -> Markup:
-    """A player's name, in the form that notifies them."""
-    name = escaped(names_at(say, table)[table.seated(person)[0]])
-    return Markup(f'<a href="tg://user?id={person}">{name}</a>') if person.isdigit() else name
+def calling(say: Words, table: Table, person: str) -> Markup:
+    return mention(names_at(say, table)[table.seated(person)[0]], person)
 
 
 def outcome(say: Words, table: Table) -> Iterator[str]:
@@ -144,7 +142,7 @@ def _notes(say: Words, table: Table) -> Iterator[str]:
     if seat and (table.reminded or table.called):
         reminder = "clock-warning" if table.terms.clock else f"reminder-{table.terms.turn_seconds}"
         call = reminder if table.reminded else "your-turn"
-        yield say.html(call, name=mention(say, table, seat.person))
+        yield say.html(call, name=calling(say, table, seat.person))
     if secret := table.revealed_secret:
         yield from ("", say.html("dice-secret", secret=code(secret)))
     elif table.way in ("robot", "random") and not match.games[0].entries[1:]:

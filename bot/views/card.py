@@ -1,11 +1,11 @@
 """The card of a challenge: who is asking, on which terms, and the buttons to answer it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from bot import buttons
-from bot.messengers.telegram.links import Links
+from bot.messengers.links import Links
 from bot.posts import Key, Post, Row, bold, in_rows, post
 from bot.views.board import outcome
 from bot.views.terms import choices, described
@@ -14,7 +14,7 @@ from engine.robot import available
 from engine.robot.levels import LEVELS
 from service.table import Screen, Table
 from service.wording import name_of
-from texts.catalogue import Markup, Words
+from texts.catalogue import Words
 from texts.direction import isolated
 
 
@@ -36,7 +36,7 @@ def card(
     rows = list(_keyboard(say, table, screen, links))
     if table.way == "link" and not table.is_rematch:
         how = say("card-link-for", other=_invited(table)) if table.invited else say("card-link")
-        lines += "", how, Markup(links.start(table.invitation_code))
+        lines += "", how, *_link_lines(links.to_challenge(say, table))
     if table.way == "robot" and not available():
         lines += "", say("card-stand-in")
     if table.way == "random" and not table.is_rematch:
@@ -48,9 +48,17 @@ def card(
 
 def invitation(say: Words, table: Table, links: Links) -> Post:
     """What the contact picker sends: the link to a challenge that waits in the bot's chat."""
-    link = links.start(table.invitation_code)
-    join = Key(f"✅ {say('button-join')}", url=link)
-    return post(say, *_offer(say, table), Markup(link), rows=[[join], [_seal(say, table)]])
+    found = links.to_challenge(say, table)
+    joins = [
+        Key(f"✅ {say('button-join')}{f' · {name}' if len(found) > 1 else ''}", url=link)
+        for name, link in found.items()
+    ]
+    return post(say, *_offer(say, table), *_link_lines(found), rows=[joins, [_seal(say, table)]])
+
+
+def _link_lines(found: Mapping[str, str]) -> Iterator[str]:
+    for name, link in found.items():
+        yield from [f"{name}:", link] if len(found) > 1 else [link]
 
 
 def revised_invitation(say: Words, table: Table) -> Post:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot import buttons
-from bot.messengers.telegram.links import Links
+from bot.messengers.links import Links
 from bot.posts import Key, Post, bold, post
-from bot.views.board import mention, names_line, outcome
+from bot.views.board import calling, names_line, outcome
 from bot.views.welcome import other_language
 from service.table import Table
 from service.wording import names_at
@@ -30,7 +30,7 @@ def moved_game(say: Words, table: Table, links: Links) -> Post | None:
         return post(say, names_line(say, table), *outcome(say, table)) if table.counted else None
     if not (missing := [person for person in table.people if not table.screens_for(person)]):
         return None
-    called = Markup(say.joined(*(mention(say, table, person) for person in missing)))
+    called = Markup(say.joined(*(calling(say, table, person) for person in missing)))
     key = Key(f"🎲 {say('button-open-my-board')}", url=links.start(f"watch-{table.id}"))
     lines = say("moved", first=first, second=second), say.html("moved-call", names=called)
     return post(say, *lines, rows=[[key]])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot import buttons
-from bot.messengers.telegram.links import Links
+from bot.messengers.links import Links
 from bot.posts import Key, Post, Row, bold, post
 from engine.robot.review import KINDS, total
 from service.history import PastMatch

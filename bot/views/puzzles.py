@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot import buttons
-from bot.messengers.telegram.links import Links
+from bot.messengers.links import Links
 from bot.posts import Key, Post, Row, bold, post
 from bot.views.coach import mistake_scenes, question, question_scene
 from bot.views.keyboards import ROWS, answer_label, move_rows

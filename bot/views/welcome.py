@@ -1,7 +1,7 @@
 """The greeting, the help, and the choice of language."""
 
 from bot import buttons
-from bot.messengers.telegram.links import Links
+from bot.messengers.links import Links
 from bot.posts import Key, Post, post
 from service import limits
 from texts.catalogue import LANGUAGES, Words, words
@@ -11,20 +11,20 @@ def welcome(say: Words, links: Links, *, private: bool) -> Post:
     def menu(emoji: str, name: str) -> Key:
         return buttons.MENU(f"{emoji} {say(f'menu-{name}')}", name)
 
-    group = Key(f"👥 {say('menu-group')}", url=links.add_to_group())
     rows = [
         [menu("🎲", "challenge"), menu("🤖", "robot")],
-        [menu("🌍", "random"), group] if private else [],
+        [menu("🌍", "random"), *links.add_to_group_key(say)] if private else [],
         [menu("📖", "rules"), menu("🔤", "glossary")],
         [menu("🎓", "lesson"), other_language(say, "welcome")],
     ]
     return post(say, say.html("welcome"), rows=rows)
 
 
-def help_post(say: Words, username: str) -> Post:
+def help_post(say: Words, username: str, *, has_inline_mode: bool = True) -> Post:
+    inline = say("help-inline", bot=f"@{username}")
     text = say.html(
         "help",
-        bot=f"@{username}",
+        inline=f"\n{inline}" if has_inline_mode else "",
         challenges=limits.OPEN_CHALLENGES,
         commands=limits.COMMANDS.times,
     )

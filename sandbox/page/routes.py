@@ -1,6 +1,7 @@
 """The page over HTTP: its files, the visitor's actions, and a socket that pushes changes."""
 
 import asyncio
+from collections import ChainMap
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
@@ -11,6 +12,7 @@ from aiohttp import WSCloseCode, web
 from sandbox.addresses import refuse_other_origins
 from sandbox.bodies import read_body
 from sandbox.directory import Directory
+from sandbox.files import File
 from sandbox.messages import Message
 from sandbox.page import frames, views
 from sandbox.page.actions import ACTIONS, Offers, Scene
@@ -32,8 +34,9 @@ HEADERS = {
 
 
 class ChatPage:
-    def __init__(self, telegram: Directory) -> None:
+    def __init__(self, telegram: Directory, *beside: Directory) -> None:
         self._telegram = telegram
+        self._messengers = telegram, *beside
         self._assets = {path.name: path for path in STATIC.iterdir() if path.suffix in TYPES}
         self._offers = Offers()
         self._sockets: set[web.WebSocketResponse] = set()
@@ -58,15 +61,18 @@ class ChatPage:
 
     async def _file(self, request: web.Request) -> web.Response:
         refuse_other_origins(request)
-        try:
-            file = self._telegram.files.find(request.match_info["file_id"])
-        except Refusal:
-            raise web.HTTPNotFound from None
+        file = self._find_file(request.match_info["file_id"])
         headers = {**HEADERS, "Cache-Control": "private, max-age=86400, immutable"}
         if file.kind == "photo":
             return web.Response(body=file.data, content_type="image/jpeg", headers=headers)
         headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(file.name, '')}"
         return web.Response(body=file.data, headers=headers)
+
+    def _find_file(self, file_id: str) -> File:
+        for messenger in self._messengers:
+            with suppress(Refusal):
+                return messenger.files.find(file_id)
+        raise web.HTTPNotFound
 
     async def _widget(self, request: web.Request) -> web.Response:
         refuse_other_origins(request)
@@ -82,7 +88,8 @@ class ChatPage:
         refuse_other_origins(request)
         try:
             action = ACTIONS.decode(await read_body(request))
-            person, chat = self._telegram.people[action.person], self._telegram.chats[action.chat]
+            person = ChainMap(*(each.people for each in self._messengers))[action.person]
+            chat = person.telegram.chats[action.chat]
             reply = await action.run(Scene(person, chat, self._offers))
         except Refusal as refusal:
             return web.Response(status=refusal.status, text=refusal.description)
@@ -117,15 +124,19 @@ class ChatPage:
             stale[message] = None
             changed.set()
 
-        self._telegram.changes.viewers.add(note)
+        for messenger in self._messengers:
+            messenger.changes.viewers.add(note)
         try:
             with suppress(ConnectionError):
                 while True:
                     while stale:
                         del stale[message := next(iter(stale))]
-                        view = views.change(message) if message else views.snapshot(self._telegram)
+                        view = (
+                            views.change(message) if message else views.snapshot(*self._messengers)
+                        )
                         await socket.send_str(msgspec.json.encode(view).decode())
                     changed.clear()
                     await changed.wait()
         finally:
-            self._telegram.changes.viewers.discard(note)
+            for messenger in self._messengers:
+                messenger.changes.viewers.discard(note)

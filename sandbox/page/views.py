@@ -9,12 +9,15 @@ from sandbox.people import Person
 SHOWN_MESSAGES = 200
 
 
-def snapshot(telegram: Directory) -> Wire:
+def snapshot(telegram: Directory, *beside: Directory) -> Wire:
+    messengers = telegram, *beside
     return {
         "type": "snapshot",
         "bot": telegram.bot,
-        "people": [_person(person) for person in telegram.people.values()],
-        "chats": [_chat(chat) for chat in dict.fromkeys(telegram.chats.values())],
+        "people": [_person(person) for each in messengers for person in each.people.values()],
+        "chats": [
+            _chat(chat) for each in messengers for chat in dict.fromkeys(each.chats.values())
+        ],
     }
 
 
@@ -39,6 +42,8 @@ def _person(person: Person) -> Wire:
     return {
         "id": person.id,
         "name": person.name,
+        "messenger": person.telegram.name,
+        "host": person.telegram.host,
         "language": person.language or "en",
         "botDescription": person.telegram.profile.description(person),
     }

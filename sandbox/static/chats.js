@@ -70,6 +70,7 @@ function personButton(person) {
     },
     avatar(person.id, person.name),
     make("bdi", {}, person.name),
+    person.host !== state.people[0].host && make("small", {}, person.messenger),
   );
 }
 

@@ -1,6 +1,6 @@
-// Following a link as Telegram would: those to the bot stay inside the sandbox.
+// Following a link as a messenger would: those to the bot stay inside the sandbox.
 
-import { chatsOf, me, state, visit } from "./state.js";
+import { become, chatsOf, me, state, visit } from "./state.js";
 import { act } from "./server.js";
 import { pickChat } from "./notices.js";
 import { write } from "./draft.js";
@@ -10,9 +10,12 @@ export function follow(address) {
   const url = new URL(address.includes("://") ? address : `https://${address}`);
   const query = url.searchParams;
   const path = url.pathname.toLowerCase().replace(/\/$/, "");
-  if (url.host === "t.me" && path === `/${state.bot.username}`) {
+  // A link of the other messenger is followed by the first person there.
+  const reader = [me(), ...state.people].find(({ host }) => host === url.host);
+  if (reader && path === `/${state.bot.username}`) {
+    if (reader !== me()) become(reader);
     enterBot(query);
-  } else if (url.host === "t.me" && path === "/share/url") {
+  } else if (reader && path.startsWith("/share")) {
     pickChat(chatsOf(), (chat) => {
       visit(chat.id);
       write([query.get("url"), query.get("text")].filter(Boolean).join("\n"));

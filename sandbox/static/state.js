@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{id: number, first_name: string, username?: string}} User
- * @typedef {{id: number, name: string, language: string, botDescription: string}} Person
+ * @typedef {{id: number, name: string, messenger: string, host: string, language: string, botDescription: string}} Person
  * @typedef {{type: string, offset: number, length: number, url?: string, unix_time?: number, date_time_format?: string}} Entity
  * @typedef {{kind: string, url: string, name: string, size: number, width: number, height: number}} Attachment
  * @typedef {{url: string, width: number, height: number, chatData: string, publicData: string, allowQueries: boolean}} Widget
@@ -113,7 +113,8 @@ export function visit(chatId, personId = me().id) {
 /** @param {Person} person */
 export function become(person) {
   // A chat with the bot has its person's id.
-  visit(here().kind === "private" ? person.id : here().id, person.id);
+  const isOwnChat = here().kind === "private" || person.host !== me().host;
+  visit(isOwnChat ? person.id : here().id, person.id);
 }
 
 /** @param {Message} message */

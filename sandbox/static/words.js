@@ -5,7 +5,7 @@ import { me } from "./state.js";
 const ENGLISH = {
   title: "Takhteh sandbox",
   about:
-    "This page stands in for Telegram, so that you can try the real bot without a token. You play all four people.",
+    "This page stands in for Telegram and Bale, so that you can try the real bot without a token. You play all the people.",
   browser: "Or play on the browser board",
   actAs: "Act as",
   chats: "Chats",
@@ -45,7 +45,7 @@ const ENGLISH = {
 const PERSIAN = {
   title: "محیط آزمایشی تخته",
   about:
-    "این صفحه جای تلگرام را می‌گیرد تا رباتِ واقعی را بدون توکن امتحان کنید. نقش هر چهار نفر با شماست.",
+    "این صفحه جای تلگرام و بله را می‌گیرد تا رباتِ واقعی را بدون توکن امتحان کنید. نقش همهٔ آدم‌ها با شماست.",
   browser: "یا روی تختهٔ مرورگر بازی کنید",
   actAs: "در نقش",
   chats: "گفتگوها",

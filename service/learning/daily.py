@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from engine.robot.puzzles import GRADES, find_puzzle
+from service import queues
 from service.learning.learners import Puzzle
 from service.limits import DAY
 from service.robot_pool import RobotPool
@@ -31,7 +32,7 @@ class Dailies(Documents[Daily]):
         self._pool = pool
 
     def work(self, name: str, old: Daily | None, new: Daily) -> list[Work]:
-        return [Work(DAILY, name, self.store.clock())]
+        return [Work(queues.serving(DAILY, name), name, self.store.clock())]
 
     async def switch(self, group: str, address: str | None) -> None:
         await self.put(group, Daily(), lambda daily: replace(daily, address=address))

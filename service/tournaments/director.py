@@ -55,7 +55,7 @@ class Director:
         await asyncio.gather(*(self._tend(tournament, *each) for each in answered))
         if tournament.ended:
             return None
-        if (running := await self._uptime.beat()) is None:
+        if (running := await self._uptime.of(tournament.circle).beat()) is None:
             return self._clock() + _WHILE_DOWN
         if tournament.is_open:
             return await self._start_if_due(tournament)
@@ -132,4 +132,4 @@ class Director:
 
     def _asked_anew(self, table: Table) -> Table:
         screens = {where: screen.raising(loud=True) for where, screen in table.screens.items()}
-        return replace(table, asked=self._uptime.now(), reminded=False, screens=screens)
+        return self._uptime.asking(replace(table, reminded=False, screens=screens))

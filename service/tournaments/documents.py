@@ -28,7 +28,7 @@ class TournamentDocuments(Documents[Tournament]):
         if old and old.ended:
             # One long over must not turn up again just because someone in it is forgotten.
             told = []
-        shown = (Work(queues.BRACKETS, f"{name}/{where}", now) for where in told)
+        shown = (queues.showing(queues.BRACKETS, name, where, now) for where in told)
         return [Work(queues.TOURNAMENTS, name, now), *shown]
 
     def expires(self, new: Tournament) -> float | None:
@@ -58,7 +58,8 @@ class TournamentDocuments(Documents[Tournament]):
         raise RefusedError(Denial.TOURNAMENT_OVER)
 
     def with_draw(self, tournament: Tournament, draw: Draw) -> Tournament:
-        return tournament.with_draw(draw, self.store.clock(), self.uptime.now())
+        running = self.uptime.of(tournament.circle).now()
+        return tournament.with_draw(draw, self.store.clock(), running)
 
     async def list_under(self, owner: str, tournament_id: str, *, listed: bool = True) -> None:
         """Called *before* it is saved: an entry too many is harmless, one missing is not."""

@@ -107,7 +107,7 @@ class Tournaments(TournamentDocuments):
 
         def edit(tournament: Tournament) -> Tournament:
             _, pairing, call = tournament.need_call(key)
-            now = self.uptime.now()
+            now = self.uptime.of(tournament.circle).now()
             left = max(call.deadline - now, 0) + EXTENSION
             longer = Call(now + left, left, call.ready)
             if call.is_answered:

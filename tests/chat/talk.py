@@ -2,6 +2,8 @@
 
 import re
 
+from sandbox import BaleSandbox
+
 
 def read(text):
     """A message or a toast without the invisible marks that set its direction."""
@@ -26,9 +28,14 @@ async def ask(person, chat, text, **how):
 
 
 async def showing(message, words):
-    """Wait until a message has been edited to say this."""
-    await message.chat.telegram.until(lambda: words in read(message))
-    return message
+    """Wait until a message has been edited to say this. On Bale a later one may take its place."""
+
+    def found():
+        is_replaced = message.deleted and isinstance(message.chat.telegram, BaleSandbox)
+        later = [m for m in message.chat.messages if m.id > message.id] if is_replaced else []
+        return next((m for m in [message, *later] if words in read(m)), None)
+
+    return await message.chat.telegram.until(found)
 
 
 async def arrival(chat, words):

@@ -80,7 +80,7 @@ async def test_while_uploads_fail_the_game_goes_on_as_text(app, telegram, skip_t
 
 async def test_a_thin_line_gets_each_picture_once(app, telegram, monkeypatch):
     # At this rate, all at once would outlast the time-out.
-    monkeypatch.setattr("bot.messengers.telegram.transport._TIMEOUT", 3.0)
+    monkeypatch.setattr("bot.messengers.api.transport._TIMEOUT", 3.0)
     monkeypatch.setattr("bot.outgoing.uploads._QUICK", 0.3)
     monkeypatch.setattr("bot.outgoing.uploads._SLOW", 0.6)
     telegram.line = Line(uplink=6_000_000)

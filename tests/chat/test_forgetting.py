@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+from unittest.mock import ANY
 
 import pytest
+from msgspec.structs import replace
 
 from service.records import export
 from storage.worker import SetAside, SetAsideItems
-from tests.chat.talk import arrival, ask, read, showing
+from tests.chat.talk import arrival, ask, showing
 from tests.past_matches import analysed, play_match, visitor_of
 from texts.direction import isolated
 
@@ -61,7 +63,9 @@ async def test_nothing_of_a_person_is_left(
     app, raw, forget, game, start, telegram, group, alice, bob, carol
 ):
     club = app.club
-    table = await play_match(club, visitor_of(alice), visitor_of(bob), turns=4)
+    table = await play_match(club, visitor_of(alice), visitor_of(bob), turns=14)
+    bobs = await club.standings.of(str(bob.id))
+    assert bobs.record.won == 1
     await ask(alice, alice.private, "/review")
     await analysed(club, table)
     for chat in alice.private, group:
@@ -71,6 +75,8 @@ async def test_nothing_of_a_person_is_left(
     for command in f"/start watch-{watched.id}", "/history", "/stats", "/challenge", "/robot 1":
         await ask(alice, alice.private, command)
     await ask(bob, group, "/play @alice")
+    await ask(bob, group, "/play", reply_to=alice.say(group, "again?"))
+    await alice.tap(await ask(alice, group, "/play"), "Cancel")
     await alice.ask_inline(group)
     for number, letter in enumerate([json.dumps({"from": {"id": alice.id}}), isolated("Alice")]):
         item = SetAside("outbox", str(group.id), letter, "KeyError", club.store.clock())
@@ -86,7 +92,7 @@ async def test_nothing_of_a_person_is_left(
     assert traces("alice", str(alice.id)) == []
     assert traces("bob")
     assert traces(str(bob.id))
-    assert "2 won, 0 lost" in read(await ask(bob, bob.private, "/stats"))
+    assert await club.standings.of(str(bob.id)) == replace(bobs, rivals={}, counted=ANY, rolls=ANY)
     assert (await ask(bob, bob.private, "/history")).button("PR")
 
 

@@ -1,4 +1,5 @@
 import io
+import re
 from random import Random
 
 import pytest
@@ -64,7 +65,7 @@ async def test_only_its_players_get_the_link_to_a_match(app, play, alice, carol,
 
 @automatic
 async def test_an_ended_match_is_analysed_by_itself(app, play, alice):
-    table = await play(turns=6)
+    table = await play(turns=14)
     await analysed(app.club, table)
     await ask(alice, alice.private, "/review")
     pr = read(await arrival(alice.private, "luck")).split("PR ")[1].split()[0]
@@ -73,7 +74,7 @@ async def test_an_ended_match_is_analysed_by_itself(app, play, alice):
     assert "0 won, 1 lost" in read(await ask(alice, alice.private, "/stats"))
     chart = await arrival(alice.private, "Where your errors lie")
     assert f"analysed match: {pr}." in read(chart)
-    assert f"Opening 100% · PR {pr}" in read(chart)
+    assert sum(map(int, re.findall(r"(\d+)% · PR", read(chart)))) in (99, 100, 101)
     assert Image.open(io.BytesIO(chart.photo)).size == (896, 660)
 
     mistakes = await app.club.history.mistakes(str(alice.id))

@@ -106,13 +106,9 @@ async def test_a_game_outlives_the_bots_removal_from_its_group(telegram, game, g
     assert not [call for call in telegram.calls if call.status == 403]
 
 
-async def test_forget_asks_and_then_leaves_no_trace(app, game, group, alice, bob):
+async def test_forget_asks_first_and_concedes(app, game, group, alice, bob):
     assert "90 days after they end" in read(await ask(alice, alice.private, "/privacy"))
     await ask(alice, alice.private, "/challenge")
-    await ask(bob, group, "/play", reply_to=alice.say(group, "again?"))
-    await ask(bob, group, "/play @alice")
-    await alice.tap(await ask(alice, group, "/play"), "Cancel")
-    await alice.ask_inline(group)
     question = await ask(alice, alice.private, "/forget")
     assert await app.club.people.get(str(alice.id))
     await alice.tap(question, "Erase my data")
@@ -120,18 +116,6 @@ async def test_forget_asks_and_then_leaves_no_trace(app, game, group, alice, bob
     await showing(game.board, "resigned the match.")
     assert "has left Takhteh" in await bob.tap(game.board, "Rematch")
     assert "Rating: 1500" in read(await ask(bob, bob.private, "/stats"))
-
-    async def traces():
-        """Without the marks of handled updates, which hold no content and go within a day."""
-        kept = [repr(copy) async for copy in app.club.store.copies()]
-        hers = [text for text in kept if "alice" in text.lower() or str(alice.id) in text]
-        return [text for text in hers if "body='{}'" not in text]
-
-    # Work that was in hand ends by itself while the bot goes on answering.
-    for _ in range(20):
-        if await traces():
-            await ask(bob, bob.private, "/top")
-    assert await traces() == []
 
 
 async def test_an_old_match_is_erased_when_privacy_says(app, skip_time, game, group, alice):

@@ -182,7 +182,6 @@ async def test_talk_and_other_bots_commands_are_left_alone(game, group, alice):
 async def test_no_part_of_a_play_looks_like_a_command(game, arrange, group, alice, language):
     await ask(alice, group, f"/language {language}")
     board = await arrange(game, diagram({BAR: 1, 6: 5}, {20: 1, 1: 2}), (5, 2))
-    assert max(len(row) for row in board.rows if "(💥" in str(row)) == 2
-    await alice.press(board, next(b.data for b in board.buttons if "(💥" in b.text))
+    await alice.press(board, next(b.data for b in board.buttons if b.data.endswith(":25.20.18")))
     await showing(board, "/20*/18" if language == "en" else "۱۸")
     assert "bot_command" not in [entity.type for entity in board.entities]

@@ -63,7 +63,7 @@ async def test_a_button_for_each_place_and_a_row_for_each_checker_if_there_is_ro
     [
         ("AwAA4gAAgAAAAA", (2, 1), ["bar→23", "bar→22"]),
         ("AwAAEAEAAAAAAA", (4, 2), ["5→3", "5→1", "5→off", "2→off"]),
-        ("QAAAAwAACAAAAA", (6, 5), ["24→19", "24→18 💥", "24→13 (💥18)", "24→13"]),
+        ("QAAAAwAACAAAAA", (6, 5), ["24→19", "24→18 💥", "24→13 💥", "24→13"]),
     ],
 )
 async def test_the_bar_bearing_off_and_hits_on_the_buttons(game, arrange, position, roll, moves):

@@ -77,7 +77,9 @@ def test_resigning_instead_of_answering_a_double_costs_the_old_stake():
     ("command", "ending"), [(do.Concede(), "conceded"), (do.TimeOut(), "timed-out")]
 )
 def test_conceding_or_running_out_of_time_loses_the_match_at_any_score(side, command, ending):
-    for asked in [], [do.Resign()], [typed("24/13")], [typed("24/13"), do.Double()]:
+    # An offer that its receiver lets run out is accepted instead.
+    offer = [] if (command, side) == (do.TimeOut(), 1) else [do.Resign()]
+    for asked in [], offer, [typed("24/13")], [typed("24/13"), do.Double()]:
         match = after(after(tournament(score=(2, 2)), *asked), command, by=side)
         assert (match.phase, match.game.result.ending) == (Over(1 - side), ending)
         assert match.score[side] == 2

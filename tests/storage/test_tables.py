@@ -169,7 +169,7 @@ async def test_a_backup_taken_as_a_game_ends_holds_a_whole_match(store, tmp_path
 
 async def test_a_newer_releases_fields_move_with_their_game(store, tables):
     stored = await store.read("table:a")
-    newer = stored.body.replace(b'"crawford"', b'"clock":7,"crawford"')
+    newer = stored.body.replace(b'"score"', b'"clock":7,"score"')
     await store.write("table:a", newer.replace(b'"way"', b'"round":3,"way"'), stored.version)
     for _ in range(2):
         await tables.change("a", next_game)

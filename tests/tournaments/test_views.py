@@ -12,7 +12,7 @@ from PIL import Image
 
 from bot.handlers.play.typed_terms import UnclearTermsError
 from bot.handlers.tournaments.typed_plan import read_plan
-from bot.messengers.telegram.links import Links
+from bot.messengers.links import Links
 from bot.views.tournaments import group, personal
 from bot.views.tournaments.card import ZONES, card
 from engine.tournaments.draw import FORMATS, MOST

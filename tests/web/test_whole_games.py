@@ -79,6 +79,7 @@ async def test_two_browsers_finish_despite_a_reload_and_a_killed_server(new_tab,
         )
         assert "15 borne off" in await host.position()
         for tab in host, friend:
+            await tab.page.close()
             # Chromium itself reports each attempt to reach a server that is away.
             tab.errors[:] = [e for e in tab.errors if not e.startswith("WebSocket connection to")]
     assert "Traceback" not in server.log

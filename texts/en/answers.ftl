@@ -288,19 +288,19 @@ answer-play-group = Add me to the group and send /play; whoever taps “{ button
 answer-play-robot-title = Playing the robot
 answer-play-robot = Send /robot and choose one of five levels, from { level-1 } to { level-5 }. Or name it at once: /robot 1 is the easiest and /robot 5 the strongest.
 answer-play-stranger-title = Finding an opponent
-answer-play-stranger = Send /random in your chat with me. You get one simple game against the next person who asks, and I notify you when they arrive.
+answer-play-stranger = Send /random in your chat with me, with terms if you like: /random iranian 5. You play the next person who asks for the same, and I notify you when they arrive. Meanwhile you see what others are waiting for.
 answer-tournaments-title = Are there tournaments?
-answer-tournaments = There are no tournaments or leagues here yet. A group can play matches with /play, and /top ranks its players.
+answer-tournaments = Yes. Send /tournament in a group: people tap “{ button-tournament-join }”, you tap “{ button-tournament-start }”, and I pair them, run the matches and name the champion. It can be a knockout, a league or a Swiss. /top ranks the group all season.
 answer-undo-title = Taking a move back
 answer-undo = You can, until you tap “{ button-confirm }”: “{ button-undo }” takes back your last tap. Once the turn is handed over, it stands.
 answer-buttons-title = Using the buttons
-answer-buttons = Tap a move under the board: each row is a checker, and each button a place that it can reach. Then tap “{ button-confirm }”. The dice roll themselves, unless you could double.
+answer-buttons = Tap a move under the board: each button takes one checker to one place. Then tap “{ button-confirm }”. The dice roll themselves, unless you could double.
 answer-commands-title = The commands
 answer-commands = /help lists them all. The main ones are /play, /robot, /games, /board, /rules, /review and /settings.
 answer-find-game-title = Where is my game?
 answer-find-game = Send /board to bring the board down again, with fresh buttons. /games lists all your games, those on turn first; you may have several at once.
 answer-browser-title = The touch board
-answer-browser = Tap “{ button-open-board }” under the board, if your game has that button. It opens the same game on a board where you move the checkers by finger. There is nothing to install.
+answer-browser = Tap “{ button-touch-board }” or “{ button-open-board }” under the board, if your game has such a button. You get the same game on a board where you move the checkers by finger. There is nothing to install.
 answer-money-title = Does it cost money?
 answer-money = Playing is free. There are no coins, bets or prizes here, only points and ratings.
 answer-rematch-title = Another game, or none
@@ -311,13 +311,13 @@ answer-export = Send /export for your latest match as a .mat file, which GNU Bac
 ## Time
 
 answer-turn-time-title = How long is a turn?
-answer-turn-time = 1 day, unless the challenge was set to 2 minutes or 3 days: choose on its card, or send /play 2m. Against the robot it is 3 days. A turn's time starts when the board has arrived.
+answer-turn-time = 1 day, unless the challenge was set to 2 minutes, 3 days or a clock: choose on its card, or send /play 2m or /play fast. The fast clock gives 10 seconds a move, and a minute in reserve for each point of the match. Against the robot it is 3 days. A turn's time starts when the board has arrived.
 answer-time-out-title = When time runs out
-answer-time-out = You lose the whole match, not just that game. One reminder comes at half time. Time during which I was down does not count.
+answer-time-out = You lose the whole match, not just that game. A reminder comes first. Time during which I was down does not count.
 answer-opponent-gone-title = My opponent is not moving
 answer-opponent-gone = Just wait: I remind them at half time, and if their time runs out you win the match. A turn usually allows 1 day. Meanwhile you can start another game.
 answer-reminders-title = Reminders
-answer-reminders = One reminder comes when half of your turn's time has gone. In your own chat with me you are also notified of your turn, if you have been away for two minutes. For silence, mute the chat.
+answer-reminders = One reminder comes when half of your turn's time has gone, or with a clock when 30 seconds are left. You are also notified of your turn if you have been away for two minutes. For silence, mute the chat.
 answer-pause-title = Can I pause a game?
 answer-pause = The game is kept if you leave or lose your connection, but the clock cannot be stopped. Come back within your turn's time, usually 1 day, and send /games.
 answer-challenge-life-title = How long a challenge lasts
@@ -328,20 +328,20 @@ answer-challenge-life = 1 day. If nobody has joined by then it expires, and you 
 answer-rating-title = How ratings work
 answer-rating = You start at 1500, go up with each match won and down with each one lost, by the FIBS formula. Beating a stronger player or winning a longer match gains more, and a newcomer's rating moves faster.
 answer-rated-title = Which games are rated?
-answer-rated = Only matches between two Telegram users, including those lost by resigning or on time. Games against the robot or a guest in the browser do not change your rating.
+answer-rated = Every match between two people in the chat, including one lost by resigning or on time, unless it was challenged as unrated or given up in its first few turns. Games against the robot or a guest in the browser do not change your rating.
 answer-stats-title = My rating and the leaders
 answer-stats = Send /stats for your rating, wins and losses, and your score against each opponent. In a group, /top shows its best players.
 answer-review-title = Reviewing a game
-answer-review = Send /review after a game, or send me a .mat file. You get each player's luck, three worst mistakes and PR, a measure of errors in which lower is better.
+answer-review = Send /review after a game, or send me a match file. You get each player's luck, PR (a measure of errors, in which lower is better) and three worst mistakes with their reasons. /history has your earlier matches, and /puzzle drills your mistakes.
 
 ## Settings
 
 answer-language-title = Changing the language
 answer-language = Send /language, or tap the 🌐 button. I speak Persian and English, and each chat has its own choice.
 answer-settings-title = Settings
-answer-settings = Send /settings to switch “{ button-confirm }” off or on: without it, your last move ends the turn at once. /language changes the language. Your name comes from Telegram, and so does the muting of notifications.
+answer-settings = Send /settings to switch “{ button-confirm }” off or on: without it, your last move ends the turn at once. /language changes the language. Your name comes from your messenger, and so does the muting of notifications.
 answer-stored-title = What is stored about me?
-answer-stored = Your Telegram ID, name, settings, rating and record, until you erase them, and your matches for 90 days after they end. Never your phone number, or a group's other messages. /privacy has the whole list.
+answer-stored = Your ID in this messenger, name, settings, rating and record, until you erase them, and your matches for 90 days after they end. Never your phone number, or a group's other messages. /privacy has the whole list.
 answer-erase-title = Erasing my data
 answer-erase = Send /forget in your chat with me, and confirm. It erases your name, settings, rating and record for good, and you lose your running games. Messages that are already in chats stay there.
 

@@ -1,4 +1,4 @@
-### What only the chat says. Tags are Telegram HTML.
+### What only the chat says. Tags are HTML.
 
 bot-summary = Backgammon in any chat: with friends, strangers or a world-class robot.
 bot-description = Play backgammon right here: in a group, with a contact, or against a world-class robot. Just tap your moves, with fair dice that you can check, and a rules book for beginners.
@@ -19,9 +19,8 @@ help =
     /play – in a group. Reply to someone, or add their @name, to keep the seat for them
     /challenge – a link for a friend
     /robot – against the robot
-    /random – against a stranger
-    In any other chat, type { $bot }
-    For a match: <code>/play 5</code>, <code>/play iranian</code>, <code>/play tournament 3</code>
+    /random – against a stranger{ $inline }
+    For a match: <code>/play 5</code>, <code>/play iranian</code>, <code>/play tournament 3 fast</code>
 
     <b>Play</b>
     Tap a move such as 13→8, then Confirm. The “?” button explains the situation.
@@ -30,18 +29,27 @@ help =
     /games – all your games
     /resign – give up
 
+    <b>In a group</b>
+    /tournament – a knockout, a league or a Swiss
+    /top, /honours – the best players, and the champions
+    /group – settings, for admins
+
     <b>Learn</b>
     /lesson – never played? Start here
     /ask – any question about the game, in your own words
     /rules, /tips, /glossary
-    /review – your last game, judged. Or send me a .mat file
+    /review – your last game, judged. Or send me a match file
+    /puzzle, /tutor – learn from your own mistakes
     /analyse – the best play in a position
     /position, /export – a game as an ID or a file
 
     <b>You</b>
-    /stats, /top, /dice, /settings, /language, /privacy, /forget
+    /history, /stats, /dice, /settings, /language, /privacy, /forget
 
     Each person may have { $challenges } open challenges, and send { $commands } commands a minute.
+help-inline = In any other chat, type { $bot }
+messenger-Telegram = Telegram
+messenger-Bale = Bale
 language-choice = This chat is in English.
 language-also = انگلیسی
 not-understood = I did not catch that. Ask me about a word, such as “what is a blot?”, or see /help.
@@ -106,7 +114,7 @@ toast-game-on = The game is on. Good luck!
 toast-seated = You are seated. Now we need one more player.
 toast-rematch = Rematch offered.
 random-in-private = Games with strangers are played in your own chat with me.
-wish-unknown = I do not know “{ $word }”. You can give a length from 1 to 25, a rule set (simple, iranian, tournament), a time (2m, 1d, 3d) and a @name.
+wish-unknown = I do not know “{ $word }”. You can give a length from 1 to 25, a rule set (simple, iranian, tournament), a time (2m, 1d, 3d) or a clock (fast, slow), “unrated” and a @name.
 wish-length = “{ $word }” will not do as a length: give one whole number from 1 to 25.
 wish-time = “{ $word }” will not do as the time for a turn: choose 2m, 1d or 3d.
 wish-level = The robot has no level “{ $word }”: choose one from 1 to 5.
@@ -196,7 +204,7 @@ mistake-1 = The costliest mistake
 mistake-2 = The second costliest mistake
 mistake-3 = The third costliest mistake
 file-kind = I can review .mat, .txt, .xg, .bgf, .sgf and .match files.
-file-not-fetched = I could not fetch that file from Telegram. Please send it again.
+file-not-fetched = I could not fetch that file. Please send it again.
 file-too-large = That file is larger than 1 MB, the most that I review.
 file-too-long = That file holds more than { $moves } moves, the most that I review.
 file-not-a-match = That is not a match file. I read .mat, .txt, .xg, .bgf, .sgf and .match files.
@@ -241,10 +249,10 @@ settings-about-on = Your turn ends when you tap Confirm, so you can Undo until t
 settings-about-off = Your last move ends the turn at once. That saves a tap, but it cannot be undone.
 privacy =
     <b>🔐 What is stored</b>
-    • Your Telegram ID, name, settings, rating, record and roll counts: until you send /forget.
-    • Your matches, with the chats that show them: { $matches } days after they end. Guests' matches in the browser: { $guests } days.
+    • Your ID in this messenger, name, settings, rating, record, puzzles and roll counts: until you send /forget.
+    • Your matches, with the coach's verdicts and the chats that show them: { $matches } days after they end. Guests' matches in the browser: { $guests } days.
     • Challenges that nobody took up: two days. Reviews, with the files that you sent: one day.
-    • Each chat's language and usual rules.
+    • Each chat's language and usual rules, and a group's ranking and tournaments.
     • Commands and taps: until they are handled, or { $failed } days if that fails. A group's other messages are never stored.
 
     Nothing is shared with anyone. /forget erases your data.

@@ -1,4 +1,4 @@
-### A busy group, and a turn's time. Tags are Telegram HTML.
+### A busy group, and a turn's time. Tags are HTML.
 
 refused-late = Your time had run out when that arrived.
 refused-already-seated = You are seated. The game is on!
@@ -20,7 +20,7 @@ scoreboard-open = Tap a game to watch it, or your own to play.
 watching = 👀 You are watching.
 watching-stopped = You have stopped watching.
 not-watchable = That game cannot be watched.
-not-sent = Sorry, Telegram would not take my answer. The fault has been reported.
+not-sent = Sorry, my answer could not be sent. The fault has been reported.
 nothing-played-here = You have not played a match in this group. For your other games, ask in your own chat with me.
 forfeit = by forfeit
 inline-placeholder = a challenge, or a question

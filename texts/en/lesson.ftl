@@ -1,4 +1,4 @@
-### The first lesson. Tags are Telegram HTML; a hint is plain text, and is shown in an alert.
+### The first lesson. Tags are HTML; a hint is plain text, and is shown in an alert.
 
 lesson-title = Turn { $number } of { $count }: { $name }
 lesson-go-on = 👍 <b>Good!</b> Now play the { $die }.

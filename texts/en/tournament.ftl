@@ -1,4 +1,4 @@
-### Tournaments. Tags are Telegram HTML.
+### Tournaments. Tags are HTML.
 
 command-tournament = Hold a tournament
 command-honours = This group's champions

@@ -50,12 +50,12 @@ web-cube = The cube is at { $value }.
 
 ## Why a request is refused
 
-web-refused-forged = Telegram's signature could not be verified. Open the board again from the chat.
+web-refused-forged = I could not verify who you are. Open the board again from the chat.
 web-refused-outdated = This board was opened too long ago. Open it again from the chat.
 web-refused-no-cookie = Your seat is held by a cookie. Please allow cookies for this site and reload.
 web-refused-too-fast = That is a little too much at once. Please try again shortly.
 web-refused-too-many-games = You have started many games in the last hour. Please try again later.
-web-refused-chat-challenge = This challenge was made in Telegram, and is answered there.
+web-refused-chat-challenge = This challenge was made in a chat, and is answered there.
 web-refused-robot-table = This seat is kept for the robot.
 web-refused-not-seated = You are watching this game, so you cannot act in it.
 web-refused-unreadable = The server could not read this page's request. Please reload.

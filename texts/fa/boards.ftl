@@ -1,4 +1,4 @@
-### Around the board in the chat. Tags are Telegram HTML.
+### Around the board in the chat. Tags are HTML.
 
 button-touch-board = تختهٔ لمسی
 button-picture = تصویر

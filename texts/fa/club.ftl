@@ -1,11 +1,11 @@
-### Terms, clocks, the league and a group's settings. Tags are Telegram HTML.
+### Terms, clocks, the league and a group's settings. Tags are HTML.
 
 ## A group's settings
 
 admins-only = این کار فقط از مدیران گروه برمی‌آید. اگر مدیر ناشناس هستید، من را هم مدیر کنید تا شما را بشناسم.
 admins-start-games = در این گروه فقط مدیران بازی راه می‌اندازند، ولی همه می‌توانند سرِ تخته بنشینند.
 admins-start-tournaments = در این گروه فقط مدیران تورنمنت راه می‌اندازند، ولی همه می‌توانند شرکت کنند.
-wrong-topic = بازی‌های این گروه در تاپیک دیگری است. لطفاً همان‌جا شروع کنید: { $link }
+wrong-topic = بازی‌های این گروه در تاپیک دیگری است. لطفاً همان‌جا شروع کنید.
 too-many-games = در این گروه بیش از { $count } بازی هم‌زمان نمی‌شود. صبر کنید تا یکی تمام شود، یا در گفت‌وگوی خصوصی با من بازی کنید.
 admins-set-language = زبان این گروه را فقط مدیران می‌توانند عوض کنند.
 command-group = تنظیمات گروه، برای مدیران

@@ -1,4 +1,4 @@
-### A busy group, and a turn's time. Tags are Telegram HTML.
+### A busy group, and a turn's time. Tags are HTML.
 
 refused-late = این حرکت وقتی رسید که مهلتتان تمام شده بود.
 refused-already-seated = شما سرِ تخته نشسته‌اید و بازی شروع شده است.
@@ -20,7 +20,7 @@ scoreboard-open = هر بازی را بزنید تماشایش می‌کنید؛
 watching = 👀 در حال تماشا
 watching-stopped = تماشا تمام شد.
 not-watchable = این بازی را نمی‌شود تماشا کرد.
-not-sent = ببخشید، تلگرام پاسخم را نپذیرفت. مشکل گزارش شد.
+not-sent = ببخشید، پاسخم فرستاده نشد. مشکل گزارش شد.
 nothing-played-here = در این گروه هنوز بازی نکرده‌اید. بازی‌های دیگرتان را در گفت‌وگوی خصوصی از من بخواهید.
 forfeit = بازی نیمه‌کاره ماند
 inline-placeholder = دعوت به بازی، یا یک سؤال

@@ -1,4 +1,4 @@
-### Tournaments. Tags are Telegram HTML.
+### Tournaments. Tags are HTML.
 
 command-tournament = برگزاری تورنمنت
 command-honours = قهرمان‌های این گروه

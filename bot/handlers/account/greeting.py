@@ -60,7 +60,8 @@ async def tap_menu(request: Request, name: str) -> Answer:
 
 
 async def help_(request: Request, _text: str) -> Answer:
-    return help_post(request.say, request.update.get_bot().username)
+    messenger = request.messenger
+    return help_post(request.say, messenger.bot.username, has_inline_mode=messenger.has_inline_mode)
 
 
 async def language(request: Request, text: str) -> Answer:

@@ -30,7 +30,7 @@ async def switch_touch(request: Request, owner: str, state: str) -> Answer:
 def _settings(request: Request, person: Person) -> Post:
     say, lines, rows = request.say, [], []
     switches = [(buttons.CONFIRMING, "confirm", "about", person.confirm)]
-    if request.services.outbox.sender.messages.has_widgets:
+    if request.messenger.has_widgets:
         switches.append((buttons.TOUCHING, "touch", "about-touch", bool(person.touch)))
     for button, name, about, is_on in switches:
         state, other, mark = ("on", "off", "✅") if is_on else ("off", "on", "⬜")

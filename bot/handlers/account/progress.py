@@ -15,6 +15,7 @@ _MATCHES = 40
 
 
 async def stats(request: Request, text: str) -> Answer:
+    request.leave_lane()
     say, club, person = request.say, request.club, request.visitor.person
     record = await standing.stats(request, text)
     matches = await club.history.matches(person, _MATCHES)

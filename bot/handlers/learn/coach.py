@@ -19,6 +19,7 @@ from texts import coaching, match_files
 
 
 async def hint(request: Request, table_id: str) -> Answer:
+    request.leave_lane()
     situation, advice = await request.club.coach.hint(request.visitor.person, table_id)
     return Alert(coaching.hint(request.say, situation, advice, room=200))
 
@@ -38,14 +39,14 @@ async def analyse(request: Request, text: str) -> Answer:
     except ValueError as error:
         flaw = error.flaw if isinstance(error, PositionError) else Flaw.MALFORMED
         return post(say, say(f"analyse-{flaw}"), say.html("analyse-usage"))
+    request.leave_lane()
     advice = await request.club.coach.analyse(situation, request.visitor.person)
-    can_share = request.update.get_bot().supports_inline_queries
+    can_share = request.messenger.has_inline_mode
     return analysis(say, situation, advice, text if can_share else "")
 
 
 async def review(request: Request, _text: str) -> Answer:
     if _document(request) or any(map(holds_identifier, (_text, _quoted(request)))):
-        request.leave_lane()
         return await analyse(request, _text)
     await request.claim_group_message()
     for table in await played_lately(request):
@@ -90,9 +91,10 @@ async def _review_file(request: Request) -> None:
     assert document
     if (document.file_size or 0) > MAX_BYTES:
         raise AnswerError(request.say("file-too-large"))
+    request.leave_lane()
     await request.claim_group_message()
     try:
-        data = bytes(await (await document.get_file()).download_as_bytearray())
+        data = await request.messenger.download(document)
     except TelegramError:
         raise AnswerError(request.say("file-not-fetched")) from None
     await request.club.reviews.of_file(

@@ -7,9 +7,10 @@ from bot.handlers.admins import check_may_start, check_room
 from bot.handlers.play.typed_terms import TypedTerms, UnclearTermsError, read_terms
 from bot.handlers.request import NAMELESS, Answer, AnswerError, Request
 from bot.outgoing.placement import Placement
-from bot.posts import Alert, Key, Opening, post
+from bot.posts import Alert, Echo, Key, Opening, post
 from bot.views.card import revised_invitation, terms_line
 from engine.rules import RULE_SETS
+from service.ids import stored_username
 from service.limits import MINUTE, TURN_TIMES
 from service.refusals import Denial, RefusedError
 from service.table import Invitation, Table, Terms, Way
@@ -31,9 +32,11 @@ async def play(request: Request, text: str) -> Answer:
 
 
 def _invitation(request: Request, username: str | None, user: User | None) -> Invitation | None:
-    oneself = request.visitor.username or "", request.update.get_bot().username
+    assert request.update.effective_user
+    oneself = request.update.effective_user.username or "", request.messenger.bot.username
     if username and username.lower() not in map(str.lower, oneself):
-        return Invitation(f"@{username}", username=username)
+        stored = stored_username(request.messenger.number, username)
+        return Invitation(f"@{username}", username=stored)
     if (
         user
         and not user.is_bot
@@ -137,7 +140,7 @@ async def _take_seat(request: Request, table_id: str, revision: str) -> Table | 
 
 async def _begun(request: Request, table: Table) -> Answer:
     """If the group has no room for the game, the toast opens the chat where it is played."""
-    toast, services = request.say("toast-game-on"), request.services
+    toast, services = Echo(request.say("toast-game-on")), request.services
     placement = services.placement or Placement(request.club, services.chats)
     if request.address.is_group and not await placement.place(table, request.home, request.chat):
         return Opening(toast, services.links.start(f"watch-{table.id}"))
@@ -149,12 +152,12 @@ async def cancel(request: Request, table_id: str) -> Answer:
     table = await request.club.challenges.cancel(request.visitor, table_id)
     if table.way == "random":
         await request.club.lobby.settle(request.visitor, table)
-    return request.say("card-cancelled")
+    return Echo(request.say("card-cancelled"))
 
 
 async def decline(request: Request, table_id: str) -> Answer:
     await request.club.challenges.decline(request.visitor, table_id)
-    return request.say("card-declined")
+    return Echo(request.say("card-declined"))
 
 
 async def choose_level(request: Request, table_id: str, level: str) -> Answer:
@@ -180,8 +183,8 @@ async def choose(request: Request, table_id: str, word: str) -> Answer:
     table = await request.club.challenges.adjust(request.visitor, table_id, edit)
     await _make_usual(request, edit(request.chat.terms))
     if word in (*RULE_SETS, *CLOCKS):
-        return request.say(f"about-{word}")
-    return terms_line(request.say, table)
+        return Echo(request.say(f"about-{word}"))
+    return Echo(terms_line(request.say, table))
 
 
 async def choose_rule_set(request: Request, table_id: str, name: str) -> Answer:
@@ -217,4 +220,4 @@ async def rematch(request: Request, table_id: str) -> Answer:
     table = await request.club.challenges.rematch(
         request.visitor, table_id, request.nonce, language=language
     )
-    return request.say("toast-game-on" if table.match else "toast-rematch")
+    return Echo(request.say("toast-game-on" if table.match else "toast-rematch"))

@@ -36,7 +36,7 @@ async def tables_at_hand(request: Request) -> list[Table]:
         others = own if here.is_private else await request.club.tables.current(str(here.chat))
         found = [table for table in others if table.match]
     return sorted(
-        found, key=lambda t: (str(here) in t.screens, is_on_turn(t, person), t.asked), reverse=True
+        found, key=lambda t: (str(here) in t.screens, is_on_turn(t, person), t.active), reverse=True
     )
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot import buttons
 from bot.handlers.play.finding import is_on_turn, played_lately, table_at_hand
 from bot.handlers.request import Answer, Request
-from bot.messengers.telegram.markup import with_diagram
+from bot.messengers.api.markup import with_diagram
 from bot.posts import Key, Post, code, post
 from bot.views.board import names_line, scene_for
 from bot.views.group import whereabouts
@@ -55,7 +55,7 @@ async def games(request: Request, _text: str) -> Answer:
     person = request.visitor.person
     if not (tables := await request.club.tables.current(person)):
         return request.say("no-games")
-    tables.sort(key=lambda table: (not is_on_turn(table, person), table.is_open, table.asked))
+    tables.sort(key=lambda table: (not is_on_turn(table, person), table.is_open, table.active))
     rows = [[_entry(request, table)] for table in tables[:_LISTED]]
     return post(request.say, request.say("games"), rows=rows)
 

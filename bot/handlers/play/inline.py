@@ -17,7 +17,7 @@ from telegram.error import TelegramError
 from bot.handlers.learn import sharing
 from bot.handlers.play.typed_terms import UnclearTermsError, read_terms
 from bot.handlers.request import Answer, Request
-from bot.messengers.telegram.markup import markup, with_diagram
+from bot.messengers.api.markup import markup, with_diagram
 from bot.posts import Key, Post
 from bot.views.answers import answer_post, book_label
 from bot.views.card import card, invitation, terms_line

@@ -5,7 +5,7 @@ import re
 from bot import buttons
 from bot.handlers.play.finding import is_on_turn, replied_table, table_at_hand, tables_at_hand
 from bot.handlers.request import Answer, AnswerError, Request
-from bot.posts import Alert, post
+from bot.posts import Alert, Echo, post
 from engine import referee
 from engine.commands import MoveChecker, PlayerCommand, PlayWritten
 from engine.match import Match, Moving
@@ -24,16 +24,15 @@ _ROLL = re.compile("[1-6]-[1-6]")
 async def tap_move(request: Request, table_id: str, question: str, route: str) -> Answer:
     move = buttons.move_of(route)
     table = await request.club.play.act(request.visitor, table_id, MoveChecker(move), int(question))
-    label = narration.move_label(request.say, move)
-    match = table.match
+    say, match = request.say, table.match
     if match and match.question == int(question) and match.moving and not match.moves:
-        return request.say("toast-complete", play=narration.play(request.say, match.moving.steps))
-    return label
+        return Echo(say("toast-complete", play=narration.play(say, match.moving.steps)))
+    return Echo(narration.move_label(say, move))
 
 
 async def tap_answer(request: Request, table_id: str, question: str, name: str) -> Answer:
     await request.club.play.act(request.visitor, table_id, buttons.ANSWERS[name], int(question))
-    return request.say(f"toast-{name}")
+    return Echo(request.say(f"toast-{name}"))
 
 
 async def explain(request: Request, table_id: str) -> Answer:

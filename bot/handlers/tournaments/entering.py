@@ -1,7 +1,7 @@
 """What any member may do: join, leave, be ready, and read the standings and the roll of honour."""
 
 from bot.handlers.request import Answer, Request
-from bot.posts import Opening, post
+from bot.posts import Echo, Opening, post
 from bot.views.tournaments import group, personal
 from service.refusals import Denial, RefusedError
 from service.tournaments.wording import running_matches
@@ -12,7 +12,7 @@ async def join(request: Request, tournament_id: str) -> Answer:
     say, person = request.say, await request.club.people.get(request.visitor.person)
     if person and person.address:
         await request.club.tournaments.join(request.visitor, tournament_id, person.address)
-        return say("toast-tournament-joined")
+        return Echo(say("toast-tournament-joined"))
     if not (found := await request.club.tournaments.need(tournament_id)).is_open:
         raise RefusedError(Denial.TOURNAMENT_OVER if found.ended else Denial.TOURNAMENT_BEGUN)
     link = request.services.links.start(f"enter-{tournament_id}")
@@ -44,7 +44,7 @@ async def withdraw(request: Request, tournament_id: str) -> Answer:
 
 async def ready(request: Request, tournament_id: str, key: str) -> Answer:
     await request.club.tournaments.ready(request.visitor, tournament_id, key)
-    return request.say("toast-tournament-ready")
+    return Echo(request.say("toast-tournament-ready"))
 
 
 async def standings(request: Request, tournament_id: str) -> Answer:

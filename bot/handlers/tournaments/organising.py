@@ -6,7 +6,7 @@ from bot.handlers.admins import check_may_start, must_be_admin
 from bot.handlers.play.typed_terms import UnclearTermsError
 from bot.handlers.request import Answer, AnswerError, Request
 from bot.handlers.tournaments.typed_plan import read_plan
-from bot.posts import Key, post
+from bot.posts import Echo, post
 from bot.views.tournaments import personal
 from bot.views.tournaments.card import ZONES
 from service.limits import TURN_TIMES
@@ -19,8 +19,8 @@ async def tournament(request: Request, text: str) -> Answer:
     """Posts a card. Without terms, it brings up a tournament that is under way."""
     say, visitor, tournaments = request.say, request.visitor, request.club.tournaments
     if not request.home.is_group:
-        key = Key(f"👥 {say('menu-group')}", url=request.services.links.add_to_group())
-        return post(say, say("tournament-in-a-group"), rows=[[key]])
+        keys = request.services.links.add_to_group_key(say)
+        return post(say, say("tournament-in-a-group"), rows=[keys])
     circle = str(request.home.chat)
     under_way = [each.id for each in await tournaments.latest(circle) if not each.ended]
     if under_way and not text and request.nonce not in under_way:
@@ -53,7 +53,7 @@ async def choose(request: Request, tournament_id: str, word: str) -> Answer:
     await request.claim_group_message()
     tournaments = request.club.tournaments
     await tournaments.adjust(request.visitor, tournament_id, lambda p: _read(request, word, p))
-    return request.say("toast-tournament-done")
+    return Echo(request.say("toast-tournament-done"))
 
 
 async def unfold(request: Request, tournament_id: str, unfolded: bool) -> Answer:
@@ -68,7 +68,7 @@ async def unfold(request: Request, tournament_id: str, unfolded: bool) -> Answer
 async def start(request: Request, tournament_id: str) -> Answer:
     await _own(request, tournament_id)
     await request.club.tournaments.start(request.visitor, tournament_id)
-    return request.say("toast-tournament-started")
+    return Echo(request.say("toast-tournament-started"))
 
 
 async def manage(request: Request, tournament_id: str) -> Answer:

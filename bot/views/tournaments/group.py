@@ -7,8 +7,8 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from bot import buttons
-from bot.messengers.telegram.links import Links
-from bot.posts import Key, Post, Row, bold, escaped, in_rows, moment, post
+from bot.messengers.links import Links
+from bot.posts import Key, Post, Row, bold, in_rows, mention, moment, post
 from bot.views.tournaments.lines import CAPTION, TEXT, fitted, heading, listed, seeded
 from engine.match import Match
 from engine.tournaments.draw import Draw, Pairing
@@ -63,9 +63,7 @@ def _lines(say: Words, tournament: Tournament, matches: Matches) -> Iterator[str
     draw = tournament.draw
     assert draw
     if winner := champion(draw):
-        name = escaped(wording.name(say, tournament, winner))
-        if person := tournament.entrant(winner).person:
-            name = Markup(f'<a href="tg://user?id={person}">{name}</a>')
+        name = mention(wording.name(say, tournament, winner), tournament.entrant(winner).person)
         yield from (bold(Markup(f"👑 {say.html('tournament-champion', name=name)}")), "")
     yield from heading(say, tournament)
     yield from list(wording.rulings(say, tournament))[-2:]

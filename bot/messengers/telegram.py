@@ -1,36 +1,54 @@
-"""The calls that post, change and delete a message.
-
-They are made with plain values: as objects, a keyboard and its echo cost half as much as a picture.
-"""
+"""Telegram. What an older server lacks is learned from its answers."""
 
 import zlib
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
-from telegram import Bot, InputFile, InputMediaPhoto
+from telegram import Document, InputFile, InputMediaPhoto
 from telegram.constants import MessageLimit, ParseMode
 
 from bot.address import Address
+from bot.messengers.api.markup import markup, with_diagram
 from bot.messengers.delivery import Cause, Picture, RejectedError, SendOptions, Sent
-from bot.messengers.telegram.errors import translated
-from bot.messengers.telegram.markup import markup, with_diagram
-from bot.posts import Post
+from bot.messengers.messenger import Call, Menu, Messenger, RawUpdate, Setup
+from bot.posts import Opening, Post
+from texts.catalogue import LANGUAGES, Language, words
 from widget import document
+
+KINDS = "message", "callback_query", "inline_query", "my_chat_member", "widget_query"
 
 _NO_PREVIEW = {"is_disabled": True}
 _PICTURE = "board.jpg"
 
 
-class Messages:
-    """Without a picture, a post that has scenes shows them as text diagrams."""
+class Telegram(Messenger):
+    number, name, host, share_path = 0, "Telegram", "t.me", "share/url"
+    setup = Setup("TELEGRAM_BOT_TOKEN", "PROXY_URL", "@BotFather")
+    web_clients = tuple(f"https://{name}.telegram.org" for name in ("web", "webk", "weba", "webz"))
 
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
-        self.has_ephemeral = True
-        """Learned: an older server does not know the wish for one, and posts for all to see."""
-        self.has_widgets = True
-        """Learned from a refusal."""
+    def polling_fields(self) -> dict[str, Any]:
+        return {"allowed_updates": list(KINDS)}
+
+    def webhook_fields(self, url: str, secret: str) -> dict[str, Any]:
+        return {"url": url, "secret_token": secret, **self.polling_fields()}
+
+    def read_update(self, update: RawUpdate) -> RawUpdate:
+        return update
+
+    def profile_calls(self, default: Language, menu: Menu) -> Iterator[Call]:
+        for code in None, *LANGUAGES:
+            say, language = words(code or default), {"language_code": code}
+            for scope, commands in (
+                ("default", menu(say.language, "private")),
+                ("all_group_chats", menu(say.language, "group")),
+            ):
+                yield "setMyCommands", {"commands": commands, "scope": {"type": scope}, **language}
+            yield "setMyDescription", {"description": say("bot-description"), **language}
+            yield "setMyShortDescription", {"short_description": say("bot-summary"), **language}
+        placeholder = {"inline_query_placeholder": words(default)("inline-placeholder")}
+        yield "setMySettings", {"supports_inline_queries": True, **placeholder}
 
     async def send(
         self, to: Address, post: Post, picture: Picture | None, options: SendOptions
@@ -54,13 +72,14 @@ class Messages:
             return await self._send_widget(post, fields)
         if post.file:
             file = InputFile(post.file[1], post.file[0])
-            message = await self._call("sendDocument", fields, document=file, caption=post.html)
+            message = await self.call("sendDocument", fields, document=file, caption=post.html)
         elif picture:
             photo = picture if isinstance(picture, str) else InputFile(picture, _PICTURE)
-            message = await self._call("sendPhoto", fields, photo=photo, caption=post.html)
+            message = await self.call("sendPhoto", fields, photo=photo, caption=post.html)
         else:
-            message = await self._call("sendMessage", fields, **_text(post))
+            message = await self.call("sendMessage", fields, **_text(post))
         if reader:
+            # An older server does not know the wish for one, and posts for all to see.
             self.has_ephemeral = "ephemeral_message_id" in message
         return _sent(message)
 
@@ -72,14 +91,14 @@ class Messages:
             method = "editEphemeralMessage"
         if picture:
             media = InputMediaPhoto(picture, post.html, ParseMode.HTML, filename=_PICTURE)
-            message = await self._call(f"{method}Media", fields, media=media)
+            message = await self.call(f"{method}Media", fields, media=media)
         elif over.is_photo:
             # A photo cannot become a text again.
             caption = with_diagram(post, MessageLimit.CAPTION_LENGTH)
             fields |= {"caption": caption, "parse_mode": ParseMode.HTML}
-            message = await self._call(f"{method}Caption", fields)
+            message = await self.call(f"{method}Caption", fields)
         else:
-            message = await self._call(
+            message = await self.call(
                 f"{method}Text", fields, parse_mode=ParseMode.HTML, **_text(post)
             )
         if isinstance(message, bool):
@@ -88,11 +107,14 @@ class Messages:
 
     async def delete(self, at: Address, sent: Sent) -> None:
         method = "deleteEphemeralMessage" if sent.reader else "deleteMessage"
-        await self._call(method, _naming(at, sent))
+        await self.call(method, _naming(at, sent))
+
+    async def download(self, document: Document) -> bytes:
+        return bytes(await (await document.get_file()).download_as_bytearray())
 
     async def _send_widget(self, post: Post, fields: dict[str, Any]) -> Sent:
         program = {"html": document.HTML, "height": document.HEIGHT, "allow_queries": True}
-        message = await self._call(
+        message = await self.call(
             "sendWidget", fields | program, chat_data=post.widget, caption=post.html
         )
         return Sent(message["message_id"], widget=_checksums(post))
@@ -109,14 +131,13 @@ class Messages:
     async def _change(self, method: str, at: Address, sent: Sent, **fields: Any) -> None:
         """One of several edits, of which an earlier attempt may have made some."""
         try:
-            await self._call(method, _naming(at, sent), **fields)
+            await self.call(method, _naming(at, sent), **fields)
         except RejectedError as error:
             if error.cause is not Cause.UNCHANGED:
                 raise
 
-    async def _call(self, method: str, fields: dict[str, Any], **more: Any) -> Any:
-        with translated():
-            return await self._bot.do_api_request(method, fields | more)
+    def _toast_fields(self, text: str) -> dict[str, Any]:
+        return {"url": text.url} if isinstance(text, Opening) else {}
 
 
 def _checksums(post: Post) -> tuple[int, int]:

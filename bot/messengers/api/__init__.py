@@ -1,0 +1,1 @@
+"""What the messengers' Bot APIs have in common: the transport, keyboards and errors."""

@@ -1,0 +1,1 @@
+"""Bale, whose Bot API is a smaller relative of Telegram's."""

@@ -1,0 +1,91 @@
+"""What Bale can do, and its calls."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+from telegram import Document, InputFile
+from telegram.constants import CallbackQueryLimit, MessageLimit
+
+from bot.address import Address
+from bot.messengers.api.markup import markup, with_diagram
+from bot.messengers.bale.markdown import harmless, markdown
+from bot.messengers.bale.updates import UpdateReader
+from bot.messengers.delivery import Picture, SendOptions, Sent
+from bot.messengers.messenger import Call, Menu, Messenger, RawUpdate, Setup
+from bot.posts import Post, clipped
+from service.ids import own_id
+from texts.catalogue import Language
+
+
+class Bale(Messenger):
+    number, name, host, share_path = 1, "Bale", "ble.ir", "share"
+    setup = Setup("BALE_BOT_TOKEN", "BALE_PROXY_URL", "@botfather on Bale")
+    web_clients = ("https://*.bale.ai",)
+
+    edits_pictures = has_chat_menus = has_group_links = has_toast_links = False
+    has_ephemeral = has_widgets = has_inline_mode = False
+
+    def shows_toast(self, tap_id: str) -> bool:
+        """That is how Bale marks a tap in an old app."""
+        return not tap_id.startswith("1")
+
+    def polling_fields(self) -> dict[str, Any]:
+        return {}
+
+    def webhook_fields(self, url: str, secret: str) -> dict[str, Any]:
+        """Bale sends no secret header, so the address itself has to be secret."""
+        return {"url": f"{url}/{secret}"}
+
+    def read_update(self, update: RawUpdate) -> RawUpdate:
+        return UpdateReader(self.number, int(self.bot.token.partition(":")[0])).read(update)
+
+    def profile_calls(self, default: Language, menu: Menu) -> Iterator[Call]:
+        yield "setMyCommands", {"commands": menu(default, "everywhere")}
+
+    async def send(
+        self, to: Address, post: Post, picture: Picture | None, options: SendOptions
+    ) -> Sent:
+        fields = self._fields(to, post)
+        fields |= {"message_thread_id": to.topic, "reply_to_message_id": options.reply_to}
+        if post.file:
+            file, caption = InputFile(post.file[1], post.file[0]), markdown(post.html, self.number)
+            message = await self.call("sendDocument", fields, document=file, caption=caption)
+        elif picture:
+            photo = picture if isinstance(picture, str) else InputFile(picture, "board.jpg")
+            caption = markdown(post.html, self.number)
+            message = await self.call("sendPhoto", fields, photo=photo, caption=caption)
+            sizes = message.get("photo") or [{}]
+            return Sent(message["message_id"], True, sizes[-1].get("file_id"))
+        else:
+            text = markdown(with_diagram(post), self.number)
+            message = await self.call("sendMessage", fields, text=text)
+        return Sent(message["message_id"])
+
+    async def edit(self, at: Address, post: Post, picture: Picture | None, over: Sent) -> Sent:
+        """A `picture` is the one that the message has. The answer may not name the message."""
+        fields = self._fields(at, post) | {"message_id": over.message}
+        if over.is_photo:
+            text = post.html if picture else with_diagram(post, MessageLimit.CAPTION_LENGTH)
+            await self.call("editMessageCaption", fields, caption=markdown(text, self.number))
+        else:
+            text = with_diagram(post)
+            await self.call("editMessageText", fields, text=markdown(text, self.number))
+        return over
+
+    async def delete(self, at: Address, sent: Sent) -> None:
+        fields = {"chat_id": own_id(self.number, at.chat), "message_id": sent.message}
+        await self.call("deleteMessage", fields)
+
+    async def download(self, document: Document) -> bytes:
+        file = await self.bot.do_api_request("getFile", {"file_id": document.file_id})
+        return await self.bot.request.retrieve(f"{self.bot.base_file_url}/{file['file_path']}")
+
+    def _toast_fields(self, text: str) -> dict[str, Any]:
+        limit = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
+        return {"text": clipped(harmless(text), limit) or None}
+
+    def _fields(self, at: Address, post: Post) -> dict[str, Any]:
+        rows = (tuple(replace(key, label=harmless(key.label)) for key in row) for row in post.rows)
+        keyboard = markup(replace(post, rows=tuple(rows)))
+        return {"chat_id": own_id(self.number, at.chat), "reply_markup": keyboard}

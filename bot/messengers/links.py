@@ -1,0 +1,69 @@
+"""The addresses that lead to the bot and to its pages."""
+
+from urllib.parse import quote
+
+from telegram import Bot
+
+from bot.address import Address
+from bot.messengers import Messenger, as_messenger
+from bot.posts import Key
+from service.table import Table
+from texts.catalogue import Words
+
+
+class Links:
+    def __init__(self, bot: Bot | Messenger, public_url: str | None) -> None:
+        self.messenger = as_messenger(bot)
+        self._public_url = public_url
+        self.others: list[Links] = []
+        """Those of the other messengers, once they have said who the bot is."""
+
+    def start(self, parameter: str) -> str:
+        return f"{self._bot}?start={parameter}"
+
+    def to_challenge(self, say: Words, table: Table) -> dict[str, str]:
+        """By each messenger's name, this one first. A seat that is kept is for someone here."""
+        return {
+            say(f"messenger-{links.messenger.name}"): links.start(table.invitation_code)
+            for links in ([self] if table.invited else [self, *self.others])
+        }
+
+    def add_to_group(self) -> str:
+        return f"{self._bot}?startgroup=play"
+
+    def add_to_group_key(self, say: Words) -> list[Key]:
+        key = Key(f"👥 {say('menu-group')}", url=self.add_to_group())
+        return [key] if self.messenger.has_group_links else []
+
+    def topic(self, group: Address) -> str | None:
+        if not self.messenger.has_group_links:
+            return None
+        # The general topic's number in a link is 1.
+        return f"{self.messenger.host}/c/{str(group.chat).removeprefix('-100')}/{group.topic or 1}"
+
+    def send_to_contact(self, label: str, table: Table) -> Key:
+        if self.messenger.has_inline_mode:
+            return Key(label, pick_contact=table.id)
+        link = quote(self.start(table.invitation_code), safe="")
+        return Key(
+            label, url=f"https://{self.messenger.host}/{self.messenger.share_path}?url={link}"
+        )
+
+    def page(self, label: str, path: str) -> Key | None:
+        """A page of the bot's own site, if it has one."""
+        return Key(label, url=self._public_url + path) if self._public_url else None
+
+    def touch_board(self, say: Words, table: Table, shown_at: Address) -> Key | None:
+        if not self._public_url:
+            return None
+        label = f"👆 {say('button-open-board')}"
+        # Only a private chat can open a Mini App directly; a group needs the bot's main one.
+        if shown_at.is_private:
+            return Key(label, mini_app=f"{self._public_url}/m/{table.id}?lang={say.language}")
+        if self.messenger.bot.bot.has_main_web_app:
+            return Key(label, url=f"{self._bot}?startapp={table.id}")
+        return Key(label, url=self.start(f"board-{table.id}"))
+
+    @property
+    def _bot(self) -> str:
+        return f"https://{self.messenger.host}/{self.messenger.bot.username}"

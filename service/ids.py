@@ -1,0 +1,33 @@
+"""Keeps the people and chats of different messengers apart, whatever numbers they have there.
+
+Messenger 0's IDs stand as they are. Each further messenger's lie in a range of their own.
+"""
+
+import re
+
+_RANGE = 2 * 10**16
+"""A messenger's own IDs have at most 52 bits, and so stay within a quarter of this."""
+_NUMBER = re.compile("-?([0-9]+)(?::|$)")
+
+
+def stored_id(messenger: int, own_id: int) -> int:
+    return messenger * _RANGE + own_id
+
+
+def own_id(messenger: int, stored: int) -> int:
+    """The number by which a messenger itself knows a person or a chat. A group's is negated."""
+    return abs(stored) - messenger * _RANGE if messenger else stored
+
+
+def stored_username(messenger: int, username: str | None) -> str | None:
+    return f"{username}.{messenger}" if messenger and username else username
+
+
+def messenger_of(name: str) -> int | None:
+    """Of a person, a chat or an address. None for a guest, the robot and an inline message."""
+    return round(int(found[1]) / _RANGE) if (found := _NUMBER.match(name)) else None
+
+
+def per_messenger(name: str, messenger: int | None) -> str:
+    """The name of a queue, an allowance or a document that each messenger has one of."""
+    return f"{name}-{messenger}" if messenger else name
