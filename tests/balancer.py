@@ -37,7 +37,7 @@ async def fleet(size, settings, folder, **how):
     async with AsyncExitStack() as stack:
         fleet = Fleet(await stack.enter_async_context(aiohttp.ClientSession()))
         front = web.Application()
-        front.router.add_post("/{path}", fleet.forward)
+        front.router.add_post("/{path:.+}", fleet.forward)
         runner = web.AppRunner(front, access_log=None, shutdown_timeout=1)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)

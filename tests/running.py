@@ -113,7 +113,7 @@ on_both = pytest.mark.parametrize("messenger", ["telegram", "bale"])
 @pytest.fixture
 def messenger():
     """Which one `telegram` plays. Tests that must hold on Bale too are marked `on_both`."""
-    return os.environ.get("TRY_ON", "telegram")
+    return "telegram"
 
 
 @pytest.fixture

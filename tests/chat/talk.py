@@ -47,6 +47,16 @@ async def arrival(chat, words):
     return (await chat.telegram.until(found))[-1]
 
 
+async def link_of(toast, person, chat):
+    """Where a toast leads. On Bale a message to that person has the link instead."""
+
+    def found():
+        mentions = ((m, e.user) for m in reversed(chat.messages) for e in m.entities if e.user)
+        return next((m.buttons[0].url for m, user in mentions if user.id == person.id), None)
+
+    return toast.url or await chat.telegram.until(found)
+
+
 async def handled(person, chat):
     """Wait until all that was said in a chat has been handled, and return the bot's messages."""
     person.say(chat, "/privacy")

@@ -17,7 +17,7 @@ from service.tables import Tables
 from storage.worker import ATTEMPTS
 from tests.chat.talk import arrival, ask, read
 from tests.limits import REAL_LIMITS
-from tests.players import Game
+from tests.players import Game, id_of
 from tests.running import until_stored
 
 ODD = Refusal(400, "Bad Request: SOMETHING_NEW")
@@ -118,9 +118,7 @@ async def test_a_tap_counts_from_its_arrival(app, clock, telegram, quick_game, a
     arrived = clock() + (125 if late else 100)
     app.club.uptime.longest_silence += 140
     clock.skipped += 140
-    undo = app.club.play.act(
-        Visitor(str(alice.id), "", "1", arrived=arrived), quick_game.id, Undo()
-    )
+    undo = app.club.play.act(Visitor(id_of(alice), "", "1", arrived=arrived), quick_game.id, Undo())
     if late:
         with pytest.raises(RefusedError, match="late"):
             await undo
@@ -226,6 +224,6 @@ async def test_the_robots_process_comes_back_however_often_it_is_killed(brain):
 
 async def test_the_same_request_from_the_opponent_is_no_repeat(app, game, alice, bob):
     await alice.tap(game.board, "13→9")
-    await app.club.play.act(Visitor(str(alice.id), "", "same"), game.id, Undo())
+    await app.club.play.act(Visitor(id_of(alice), "", "same"), game.id, Undo())
     with pytest.raises(RefusedError):
-        await app.club.play.act(Visitor(str(bob.id), "", "same"), game.id, Undo())
+        await app.club.play.act(Visitor(id_of(bob), "", "same"), game.id, Undo())

@@ -5,10 +5,11 @@ import pytest
 from service.limits import CHALLENGE_LIFE, COMMANDS, LIVE_SEARCH_LIFE, OPEN_CHALLENGES
 from tests.chat.talk import answer_to, arrival, ask, labels, read, showing
 from tests.players import Game, table_id
+from tests.running import on_both
 
 
 def link_in(message):
-    return re.search(r"https://t\.me/takhteh_bot\?start=[\w-]+", message.text)[0]
+    return re.search(r"https://\S+/takhteh_bot\?start=[\w-]+", message.text)[0]
 
 
 @pytest.mark.parametrize("how", ["reply", "username", "mention"])
@@ -27,6 +28,7 @@ async def test_a_seat_is_kept_for_whoever_is_named(app, group, alice, bob, carol
         assert "wins!" in read(await game.finish())
 
 
+@on_both
 async def test_a_challenge_can_be_declined_or_cancelled(group, alice, bob):
     card = await ask(alice, group, "/play @bob_b")
     await bob.tap(card, "Decline")
@@ -60,6 +62,7 @@ async def test_the_contact_picker_sends_the_link(telegram, alice, bob):
     assert sent.button("Join").url == link_in(card)
 
 
+@on_both
 async def test_ones_own_a_used_and_an_expired_link(skip_time, alice, bob, carol):
     first, second = [link_in(await ask(alice, alice.private, "/challenge")) for _ in range(2)]
     assert "your own challenge" in read(await answer_to(alice.open_link(first)))
@@ -136,6 +139,7 @@ async def test_terms_can_be_typed(group, alice, typed, terms):
     assert terms in read(await ask(alice, group, typed))
 
 
+@on_both
 async def test_terms_chosen_on_the_card_are_remembered_for_the_chat(group, alice, bob):
     card = await ask(alice, group, "/play")
     assert labels(card) == ["✅ Join", "⚙️ Terms", "🔒 Dice seal", "✖️ Cancel"]
@@ -172,6 +176,7 @@ async def test_a_join_on_terms_that_have_just_changed_is_asked_again(app, group,
     assert (await Game.find(app.club.tables, group)).match.length == 25
 
 
+@on_both
 async def test_a_link_that_was_sent_with_other_terms_shows_the_new_ones(app, alice, bob):
     card = await ask(alice, alice.private, "/challenge")
     sent = link_in(card)
@@ -203,6 +208,7 @@ async def test_a_second_join_says_that_one_is_seated(group, alice, bob):
     assert "You are seated" in await bob.press(card, join)
 
 
+@on_both
 async def test_strangers_see_each_others_terms_and_can_take_them(app, alice, bob, carol):
     hers = await ask(alice, alice.private, "/random iranian")
     assert "Nobody else is waiting" in read(hers)

@@ -18,7 +18,7 @@ from service.learning.tutor import BlunderError
 from service.limits import HOUR
 from service.table import Visitor
 from tests.chat.talk import answer_to, arrival, ask, handled, labels, read, showing
-from tests.players import Game
+from tests.players import Game, id_of
 from tests.running import ROOT
 
 pytestmark = pytest.mark.skipif(not available(), reason="bgsage has no wheel for this machine")
@@ -86,7 +86,7 @@ async def test_the_tutor_sees_the_touch_board(telegram, tutored, alice):
 
 
 async def test_neither_a_repeat_nor_a_double_tap_overrules_the_tutor(app, tutored, alice):
-    person, before = str(alice.id), app.club.store.clock()
+    person, before = id_of(alice), app.club.store.clock()
     for request, arrived in ("first", None), ("first", None), ("second", before):
         visitor = Visitor(person, "Alice", request, arrived=arrived)
         with pytest.raises(BlunderError):
@@ -100,7 +100,7 @@ async def test_the_tutor_sees_the_cube(tutored, arrange, alice):
 
 
 async def test_the_tutor_keeps_out_of_games_between_people(app, game, alice):
-    await app.club.tutor.switch(str(alice.id), True)
+    await app.club.tutor.switch(id_of(alice), True)
     await alice.tap(game.board, "6→2")
     assert await alice.tap(game.board, "Confirm") == "Played."
 

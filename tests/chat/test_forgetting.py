@@ -11,6 +11,7 @@ from service.records import export
 from storage.worker import SetAside, SetAsideItems
 from tests.chat.talk import arrival, ask, showing
 from tests.past_matches import analysed, play_match, visitor_of
+from tests.players import id_of
 from texts.direction import isolated
 
 _CONTENT = {
@@ -64,7 +65,7 @@ async def test_nothing_of_a_person_is_left(
 ):
     club = app.club
     table = await play_match(club, visitor_of(alice), visitor_of(bob), turns=14)
-    bobs = await club.standings.of(str(bob.id))
+    bobs = await club.standings.of(id_of(bob))
     assert bobs.record.won == 1
     await ask(alice, alice.private, "/review")
     await analysed(club, table)
@@ -79,7 +80,7 @@ async def test_nothing_of_a_person_is_left(
     await alice.tap(await ask(alice, group, "/play"), "Cancel")
     await alice.ask_inline(group)
     for number, letter in enumerate([json.dumps({"from": {"id": alice.id}}), isolated("Alice")]):
-        item = SetAside("outbox", str(group.id), letter, "KeyError", club.store.clock())
+        item = SetAside("outbox", id_of(group), letter, "KeyError", club.store.clock())
         await SetAsideItems(club.store).put(str(number), item)
 
     def traces(*words):
@@ -87,17 +88,17 @@ async def test_nothing_of_a_person_is_left(
         return [text[max(0, at - 120) : at + 60] for text, at in found if at >= 0]
 
     assert traces("alice")
-    assert traces(str(alice.id))
+    assert traces(id_of(alice))
     await forget(alice)
-    assert traces("alice", str(alice.id)) == []
+    assert traces("alice", id_of(alice)) == []
     assert traces("bob")
-    assert traces(str(bob.id))
-    assert await club.standings.of(str(bob.id)) == replace(bobs, rivals={}, counted=ANY, rolls=ANY)
+    assert traces(id_of(bob))
+    assert await club.standings.of(id_of(bob)) == replace(bobs, rivals={}, counted=ANY, rolls=ANY)
     assert (await ask(bob, bob.private, "/history")).button("PR")
 
 
 async def test_someone_who_comes_back_at_once_keeps_their_new_game(app, forget, alice, bob):
     await play_match(app.club, visitor_of(alice), visitor_of(bob), turns=2)
     await forget(alice, then="/robot 1")
-    assert len(await app.club.tables.current(str(alice.id))) == 1
-    assert await app.club.history.matches(str(alice.id), 10) == []
+    assert len(await app.club.tables.current(id_of(alice))) == 1
+    assert await app.club.history.matches(id_of(alice), 10) == []

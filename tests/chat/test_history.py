@@ -13,6 +13,8 @@ from service.refusals import RefusedError
 from storage.store import Rate
 from tests.chat.talk import arrival, ask, labels, read, showing
 from tests.past_matches import analysed, play_match, visitor_of
+from tests.players import id_of
+from tests.running import on_both
 
 SITE = "https://takhteh.example.org"
 automatic = pytest.mark.parametrize(
@@ -30,6 +32,7 @@ def play(app, alice, bob):
     return lambda **how: play_match(app.club, visitor_of(alice), visitor_of(bob), **how)
 
 
+@on_both
 async def test_history_pages_through_matches_and_each_can_be_exported(play, alice, bob):
     assert "No finished match" in read(await ask(alice, alice.private, "/history"))
     tables = [await play(turns=2, loser=number % 2) for number in range(7)]
@@ -49,7 +52,7 @@ async def test_history_pages_through_matches_and_each_can_be_exported(play, alic
 async def test_only_its_players_get_the_link_to_a_match(app, play, alice, carol, group):
     table = await play(turns=2)
     with pytest.raises(RefusedError):
-        await app.club.history.match(str(carol.id), table.id)
+        await app.club.history.match(id_of(carol), table.id)
     refusal = await ask(carol, carol.private, f"/start past-{table.id}")
     assert not refusal.buttons
     in_group = await ask(alice, group, "/history")
@@ -77,7 +80,7 @@ async def test_an_ended_match_is_analysed_by_itself(app, play, alice):
     assert sum(map(int, re.findall(r"(\d+)% · PR", read(chart)))) in (99, 100, 101)
     assert Image.open(io.BytesIO(chart.photo)).size == (896, 660)
 
-    mistakes = await app.club.history.mistakes(str(alice.id))
+    mistakes = await app.club.history.mistakes(id_of(alice))
     worst = (await app.club.reviews.get(f"{table.id}-1")).review.sides[0].mistakes[0]
     assert (mistakes[0].mistake.done, mistakes[0].mistake.loss) == (worst.done, worst.loss)
 
@@ -90,7 +93,7 @@ async def test_the_operators_limit_holds_back_only_what_nobody_asked_for(app, pl
     table = await play(turns=2)
     assert await club.analyst.advance(table.id) > club.store.clock() + HOUR / 2
     assert await club.analyses.get(table.id) is None
-    past = await club.history.match(str(alice.id), table.id)
+    past = await club.history.match(id_of(alice), table.id)
     await club.history.replay(await club.history.link(past))
     assert (await analysed(club, table)).verdicts
 

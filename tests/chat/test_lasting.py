@@ -4,7 +4,7 @@ import pytest
 
 from service.limits import AWAY_AFTER, DAY, MATCHES_KEPT
 from tests.chat.talk import answer_to, arrival, ask, labels, read, showing
-from tests.players import Game
+from tests.players import Game, id_of
 from tests.running import until_stored
 
 
@@ -99,7 +99,7 @@ async def test_a_game_outlives_the_bots_removal_from_its_group(telegram, game, g
     for person in alice, bob:
         listing = await ask(person, person.private, "/games")
         await person.press(listing, listing.buttons[0].data)
-        game.chats[str(person.id)] = person.private
+        game.chats[id_of(person)] = person.private
     for _ in range(3):
         await game.take_turn()
     await game.settled()
@@ -110,7 +110,7 @@ async def test_forget_asks_first_and_concedes(app, game, group, alice, bob):
     assert "90 days after they end" in read(await ask(alice, alice.private, "/privacy"))
     await ask(alice, alice.private, "/challenge")
     question = await ask(alice, alice.private, "/forget")
-    assert await app.club.people.get(str(alice.id))
+    assert await app.club.people.get(id_of(alice))
     await alice.tap(question, "Erase my data")
     await showing(question, "Your data is erased.")
     await showing(game.board, "resigned the match.")

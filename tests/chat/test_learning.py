@@ -2,6 +2,7 @@ import pytest
 
 from bot.incoming.routes import COMMANDS
 from tests.chat.talk import ask, labels, read, showing
+from tests.running import on_both
 from texts.book import PAGES
 from texts.glossary import TERMS
 
@@ -16,6 +17,7 @@ async def test_a_chat_takes_the_language_of_its_first_caller(group, alice, sara)
     await showing(card, "Who will join?")
 
 
+@on_both
 async def test_switching_the_language_changes_a_running_board(game, group, bob):
     await bob.tap(await ask(bob, group, "/language"), "فارسی")
     assert "✅ تأیید" in labels(await showing(game.board, "نوبت"))
@@ -34,6 +36,7 @@ async def test_the_command_menus_are_in_both_languages(telegram, group, alice, s
 
 @pytest.mark.parametrize("language", ["en", "fa"])
 @pytest.mark.parametrize("place", ["group", "private"])
+@on_both
 async def test_every_command_answers_a_newcomer(app, telegram, language, place):
     for name in COMMANDS:
         person = telegram.person("۱۲۳", language)

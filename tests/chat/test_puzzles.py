@@ -9,6 +9,7 @@ from engine.robot.coach import advise
 from service.learning.learners import Learners
 from service.limits import DAY, HOUR
 from tests.chat.talk import answer_to, arrival, ask, labels, read, showing
+from tests.players import id_of
 from tests.running import until_stored
 
 pytestmark = pytest.mark.skipif(not available(), reason="bgsage has no wheel for this machine")
@@ -16,7 +17,7 @@ pytestmark = pytest.mark.skipif(not available(), reason="bgsage has no wheel for
 
 async def solve(app, person, board, *, right):
     """Play the best play or the worst, a step at a time."""
-    attempt = (await Learners(app.club.store).of(str(person.id))).attempt
+    attempt = (await Learners(app.club.store).of(id_of(person))).attempt
     goal = advise(attempt.puzzle.situation).plays[0 if right else -1]
     for leg in legs_of(goal.steps):
         await person.press(board, f"solve:{attempt.puzzle.id}:{leg.source}.{leg.target}")
@@ -60,13 +61,13 @@ async def test_a_puzzle_from_ones_own_game_until_one_is_forgotten(app, game, gro
     own = await ask(alice, alice.private, "/puzzle")
     learners = Learners(app.club.store)
     assert "from your own games" in read(own)
-    assert (await learners.of(str(alice.id))).attempt.puzzle.situation.position == START
+    assert (await learners.of(id_of(alice))).attempt.puzzle.situation.position == START
     await solve(app, alice, own, right=True)
     assert "An easy puzzle" in read(await ask(alice, alice.private, "/puzzle"))
 
     question = await ask(alice, alice.private, "/forget")
     await alice.tap(question, labels(question)[0])
-    assert not await learners.get(str(alice.id))
+    assert not await learners.get(id_of(alice))
 
 
 async def test_a_daily_puzzle_is_answered_unseen_and_once(app, skip_time, group, alice, bob):
@@ -85,4 +86,4 @@ async def test_a_daily_puzzle_is_answered_unseen_and_once(app, skip_time, group,
     assert "That puzzle is closed" in read(await answer_to(bob.open_link(link)))
     await alice.tap(await ask(alice, group, "/puzzle"), "puzzle off")
     skip_time(DAY)
-    assert await app.club.puzzles.daily.today(str(group.id)) is None
+    assert await app.club.puzzles.daily.today(id_of(group)) is None

@@ -5,6 +5,7 @@ import pytest
 from engine.match import MayDouble
 from engine.position import BAR, diagram
 from tests.chat.talk import answer_to, arrival, ask, handled, labels, read, showing
+from tests.running import on_both
 from texts.catalogue import words
 from texts.questions import ANSWERS
 
@@ -12,6 +13,7 @@ WHO_STARTS = read(ANSWERS["who-starts"].text(words("en"), "simple"))
 
 
 @pytest.mark.parametrize("before", ["", "/ask ", "/rules ", "/glossary "])
+@on_both
 async def test_a_question_is_answered_and_leads_to_the_book(alice, before):
     answer = await ask(alice, alice.private, f"{before}who goes first?")
     assert read(answer) == WHO_STARTS
@@ -19,6 +21,7 @@ async def test_a_question_is_answered_and_leads_to_the_book(alice, before):
     assert (await answer_to(answer)).photo
 
 
+@on_both
 async def test_a_persian_question_is_answered_in_persian_with_a_picture(alice):
     answer = await ask(alice, alice.private, "اگه جفت بیاد چی میشه")
     assert read(answer) == read(ANSWERS["doubles"].text(words("fa"), "simple"))
@@ -45,6 +48,7 @@ async def test_why_cant_i_move_is_about_the_game(game, arrange, alice, bob):
     assert "not your turn" in read(await ask(bob, bob.private, "why can't I move?"))
 
 
+@on_both
 async def test_when_it_is_not_sure_it_offers_topics(alice):
     answer = await ask(alice, alice.private, "what is the capital of France")
     assert "not sure" in read(answer)
@@ -81,6 +85,7 @@ async def test_roll_in_words(start, arrange, group, alice, bob):
 
 
 @pytest.mark.parametrize("kind", ["photo", "sticker", "voice"])
+@on_both
 async def test_other_media_get_one_line(alice, kind):
     assert "I understand text" in read(
         await answer_to(getattr(alice, f"send_{kind}")(alice.private))

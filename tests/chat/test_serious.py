@@ -14,7 +14,7 @@ from engine.robot import available
 from takhteh.cli import main
 from tests.chat.talk import answer_to, arrival, ask, labels, read, showing
 from tests.players import Game, table_id
-from tests.running import until_stored
+from tests.running import on_both, until_stored
 
 needs_coach = pytest.mark.skipif(not available(), reason="bgsage has no wheel for this machine")
 
@@ -26,11 +26,12 @@ async def cube_game(start, arrange, group, alice, bob):
     return game
 
 
+@on_both
 async def test_double_and_take(cube_game, stored, alice, bob):
     board = cube_game.board
     assert labels(board)[:2] == ["🎲 Roll", "⏫ Double"]
     await alice.tap(board, "Double")
-    await showing(board, "Alice doubles to 2. Bob to take or pass")
+    board = await showing(board, "Alice doubles to 2. Bob to take or pass")
     assert await alice.tap(board, "Pass") == "It is not your turn."
     await bob.tap(board, "Take")
     await showing(board, "Bob took the double.")
@@ -47,6 +48,7 @@ async def test_a_repeated_tap_never_answers_the_next_question(cube_game, stored,
     await showing(board, "⚪ Alice: 1\n⚫ Bob: 0")
 
 
+@on_both
 async def test_a_resignation_can_be_declined_and_raised(cube_game, group, alice, bob):
     question = await ask(alice, group, "/resign")
     assert labels(question)[:3] == ["🏳️ Single game", "🏳️ Gammon", "🏳️ Backgammon"]
@@ -127,6 +129,7 @@ async def test_a_whole_game_against_the_robot_and_its_review(app, alice):
 
 
 @needs_coach
+@on_both
 async def test_hint_against_the_robot_in_a_group(app, telegram, arrange, group, alice, bob):
     alice.say(group, "/robot 5 tournament")
     game = await Game.find(app.club.tables, group)
@@ -168,6 +171,7 @@ async def test_analyse_names_what_is_wrong(alice, typed, cause):
 
 
 @needs_coach
+@on_both
 async def test_an_endless_file_is_refused_unplayed(alice):
     endless = b"0 point match\nGame 1\nA : 0   B : 0\n" + b"  1) 31: 8/5 6/5\n" * 2001
     answer = await answer_to(alice.send_file(alice.private, "long.mat", endless))

@@ -10,6 +10,7 @@ from engine.position_id import read_position_id
 from tests.chat.talk import arrival, ask, labels, read, showing
 from tests.limits import REAL_LIMITS
 from tests.players import Game
+from tests.running import on_both
 
 pytestmark = pytest.mark.usefixtures("real_limits")
 
@@ -19,8 +20,8 @@ def more_settings():
     return REAL_LIMITS
 
 
-@pytest.mark.parametrize("store_kind", ["sqlite", "redis"])
-async def test_a_whole_game_in_a_group(app, group, alice, bob, stored):
+@pytest.mark.parametrize(("messenger", "store_kind"), [("telegram", "redis"), ("bale", "sqlite")])
+async def test_a_whole_game_in_a_group(app, telegram, group, alice, bob, stored):
     card = await ask(alice, group, "/play")
     assert {"✅ Join", "✖️ Cancel"} <= set(labels(card))
     assert await bob.tap(card, "Join") == "The game is on. Good luck!"
@@ -32,12 +33,13 @@ async def test_a_whole_game_in_a_group(app, group, alice, bob, stored):
     assert await stored(game) == game.match
     assert game.match.game.result.ending == "bore-off"
     assert f"{game.person(game.match.game.result.winner).name} wins!" in read(board)
-    assert [message for message in group.messages if message.from_bot] == [board]
+    await telegram.until(lambda: [m for m in group.messages if m.from_bot] == [board])
     assert await bob.tap(board, "Rematch") == "Rematch offered."
     offer = await arrival(group, "Bob challenges Alice")
     assert await alice.tap(offer, "Join") == "The game is on. Good luck!"
 
 
+@on_both
 async def test_the_caption_tells_colours_turn_roll_and_last_play(game, alice):
     assert read(game.board) == "⚪ Alice   ⚫ Bob\n⏳ Deadline: 1 day\n⚪ Alice to play 3-1"
     assert await alice.tap(game.board, "8→5") == "8→5"
@@ -71,6 +73,7 @@ async def test_the_bar_bearing_off_and_hits_on_the_buttons(game, arrange, positi
     assert sorted(label for label in labels(board) if "→" in label) == sorted(moves)
 
 
+@on_both
 async def test_undo_gives_back_a_hit_checker_even_after_the_last_die(game, arrange, stored, alice):
     position = diagram(mover={13: 2, 6: 5}, opponent={10: 1, 19: 5})
     board = await arrange(game, position)
@@ -103,6 +106,7 @@ async def test_confirm_can_be_switched_off(game, group, alice, bob):
     await showing(game.board, "Bob to play")
 
 
+@on_both
 async def test_only_the_player_on_turn_can_move(game, stored, bob, carol):
     toast = await carol.tap(game.board, "13→9")
     assert read(toast) == "This is Alice and Bob's game. Send /play to start your own."
@@ -110,6 +114,7 @@ async def test_only_the_player_on_turn_can_move(game, stored, bob, carol):
     assert await stored(game) == game.match
 
 
+@on_both
 async def test_a_button_of_an_earlier_turn_changes_nothing(game, stored, alice, bob):
     old = game.board.button("13→9").data
     await game.take_turn()
@@ -164,6 +169,7 @@ async def test_an_illegal_typed_move_is_told_its_rule(game, stored, group, alice
     assert await stored(game) == game.match
 
 
+@on_both
 async def test_board_brings_the_board_down(game, group, carol, telegram):
     old = game.board
     new = await ask(carol, group, "/board")
@@ -171,6 +177,7 @@ async def test_board_brings_the_board_down(game, group, carol, telegram):
     assert (new.photo, new.rows, new.text) == (old.photo, old.rows, old.text)
 
 
+@on_both
 async def test_position_gives_the_id_and_a_diagram(game, group, carol):
     answer = await ask(carol, group, "/position")
     situation = read_identifier(read(answer).splitlines()[-1])
@@ -178,6 +185,7 @@ async def test_position_gives_the_id_and_a_diagram(game, group, carol):
     assert answer.entities[0].type == "pre"
 
 
+@on_both
 async def test_resigning_asks_first(game, stored, group, alice, bob):
     question = await ask(bob, group, "/resign")
     await bob.tap(question, "Keep playing")
@@ -190,6 +198,7 @@ async def test_resigning_asks_first(game, stored, group, alice, bob):
 
 
 @pytest.mark.parametrize("when", ["before", "during"])
+@on_both
 async def test_without_photos_the_game_goes_on_as_text(start, group, alice, bob, when):
     if when == "before":
         group.forbid_photos()

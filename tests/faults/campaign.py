@@ -1,6 +1,6 @@
 """Plays many games at once while everything that can go wrong does, and then audits them.
 
-The seed fixes the players' and Telegram's misbehaviour. The timing and the sending limits are real.
+The seed fixes the players' and messengers' misbehaviour. The timing and the limits are real.
 """
 
 import asyncio
@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import click
 import pytest
 
-from sandbox import Faults, Limits, Sandbox
+from sandbox import Faults, Limits
 from service.people import People
 from service.standings import Standings
 from service.tables import Tables
@@ -22,7 +22,7 @@ from takhteh.stores import BOT
 from tests.balancer import fleet
 from tests.faults.harried import HarriedGame
 from tests.programs import RedisServer
-from tests.running import NO_LIMITS, Process
+from tests.running import NO_LIMITS, SANDBOXES, Process, connected
 
 _TURNS_A_GAME = 35
 """Rather fewer than a game takes, so that every kill falls while games are running."""
@@ -40,22 +40,27 @@ class Campaign:
         hang=20,
         limits=True,
         module="tests.seeded",
+        messengers=("telegram",),
     ):
         """After so many `turns` a game is given up, which at the real limits saves minutes."""
         self.turns = turns
         self.games, self.kills, self.seed, self.processes = games, kills, seed, processes
         self.patience, self.module = 180, module
-        self.telegram = Sandbox(Limits() if limits else None, log_calls=False)
-        self.telegram.faults = Faults(
-            seed,
-            flood=0.01,
-            bad_gateway=0.01,
-            hang=0.002,
-            lost_reply=0.01,
-            repeat_update=0.05,
-            reorder_updates=0.3,
-            hang_seconds=hang,
-        )
+        self.sandboxes = [
+            SANDBOXES[name](Limits() if limits else None, log_calls=False) for name in messengers
+        ]
+        self.telegram = self.sandboxes[0]
+        for sandbox in self.sandboxes:
+            sandbox.faults = Faults(
+                seed,
+                flood=0.01,
+                bad_gateway=0.01,
+                hang=0.002,
+                lost_reply=0.01,
+                repeat_update=0.05,
+                reorder_updates=0.3,
+                hang_seconds=hang,
+            )
         self.tally = Counter()
         self._tapped = asyncio.Event()
 
@@ -63,12 +68,10 @@ class Campaign:
         async with AsyncExitStack() as stack:
             self.redis = RedisServer(folder, "--appendonly", "yes", "--appendfsync", "always")
             stack.callback(self.redis.kill)
-            settings = ({} if self.telegram.limits else NO_LIMITS) | {
-                "TELEGRAM_BOT_TOKEN": self.telegram.token,
-                "TELEGRAM_API_URL": await stack.enter_async_context(self.telegram.serve()),
-                "REDIS_URL": self.redis.url,
-                "PORT": "0",
-            }
+            settings = {"REDIS_URL": self.redis.url, "PORT": "0"}
+            settings |= {} if self.telegram.limits else NO_LIMITS
+            for sandbox in self.sandboxes:
+                settings |= connected(sandbox, await stack.enter_async_context(sandbox.serve()))
             if self.processes > 1:
                 many = fleet(self.processes, settings, folder, module=self.module)
                 self.bots = (await stack.enter_async_context(many)).processes
@@ -80,7 +83,9 @@ class Campaign:
         return self.tally
 
     async def _play(self):
-        people = [self.telegram.person(f"Player {n}") for n in range(self.games)]
+        # In fours, so that there are groups on each messenger and links across them.
+        homes = [self.sandboxes[n // 4 % len(self.sandboxes)] for n in range(self.games)]
+        people = [home.person(f"Player {n}") for n, home in enumerate(homes)]
         games = await asyncio.gather(*(self._begin(people, n) for n in range(self.games)))
         async with asyncio.TaskGroup() as group:
             group.create_task(self._kill_now_and_then())
@@ -140,9 +145,11 @@ class Campaign:
         self.tally["games"] = len(games)
         self.tally["taps with a toast"] = sum(game.toasts for game in games)
         names = {429: "429s", 502: "502s", 0: "time-outs and lost replies"}
-        for (_, status), count in self.telegram.counts.items():
-            if status in names:
-                self.tally[names[status]] += count
+        for sandbox in self.sandboxes:
+            assert not sandbox.violations
+            for (_, status), count in sandbox.counts.items():
+                if status in names:
+                    self.tally[names[status]] += count
 
 
 @click.command(help=__doc__)
@@ -152,6 +159,9 @@ class Campaign:
 @click.option("--processes", default=1, type=click.IntRange(1), help="More than 1: by webhook.")
 @click.option("--turns", type=click.IntRange(1), help="Give each game up after so many.")
 @click.option("--limits/--no-limits", default=True, help="Telegram's sending limits.")
+@click.option(
+    "--on", "messengers", multiple=True, default=list(SANDBOXES), type=click.Choice(SANDBOXES)
+)
 @click.option("--broken", is_flag=True, help="Break compare-and-set, to see the campaign fail.")
 def main(broken, **options):
     campaign = Campaign(**options, module="tests.faults.careless" if broken else "tests.seeded")

@@ -12,7 +12,7 @@ from engine.notation import write_play
 from rendering.picture import jpeg
 from service.records import export
 from tests.chat.talk import read
-from tests.players import Game, button_data, table_id
+from tests.players import Game, button_data, id_of, table_id
 
 _TAKEN = re.compile(r".*→.*|.*now Confirm|Played\.|Rolled\.|Doubled!|Taken\. .*")
 
@@ -26,6 +26,7 @@ class HarriedGame(Game):
     async def begin(cls, first, second, terms, *, in_group, patience):
         """The table's ID, and the chat of each player. Either toast or card may be lost."""
         telegram = first.telegram
+        in_group &= second.telegram is telegram
         here = telegram.group("Friends", first, second) if in_group else first.private
         there = here if in_group else second.private
         first.say(here, f"/play {terms}")
@@ -38,7 +39,7 @@ class HarriedGame(Game):
         else:
             second.say(there, f"/start {table}")
         await telegram.until(lambda: any(m.photo for m in here.messages), patience, here)
-        return table, {str(first.id): here, str(second.id): there}
+        return table, {id_of(first): here, id_of(second): there}
 
     async def play(self, chance, patience, count_tap, turns=None):
         for turn in itertools.count():
@@ -52,21 +53,21 @@ class HarriedGame(Game):
                 count_tap()
 
     def _concede(self):
-        data = buttons.RESIGN("", self.mover.id, self.id, self.match.question, "match").data
+        data = buttons.RESIGN("", id_of(self.mover), self.id, self.match.question, "match").data
         prompt = self.mover.say(self.mover.private, "I give up")
         self.mover.press(prompt, data)
         self.match = self.applied(Concede())
 
     async def _tap(self, command, chance, patience):
         person, other = self.mover, self.waiter
-        chat, data = self.chats[str(person.id)], button_data(self.table, self.match, command)
+        chat, data = self.chats[id_of(person)], button_data(self.table, self.match, command)
         board = await self.shown(person, data, patience)
         if chance.random() < 0.02:
             board.delete()
         if chance.random() < 0.1:
             other.press(board, data)
         toast = person.press(board, data)
-        if chance.random() < 0.15 and self.chats[str(other.id)] is not chat:
+        if chance.random() < 0.15 and self.chats[id_of(other)] is not chat:
             # Bringing the board up in a chat of their own writes to the table as the move does.
             other.press(await self.shown(other, "why:", patience), f"show:{self.id}")
         repeated = data.startswith("a:") and chance.random() < 0.1
@@ -76,7 +77,7 @@ class HarriedGame(Game):
         # A toast can be lost, and then the player goes by what the board shows.
         expected = self._after(command)
         shown = asyncio.create_task(
-            self.telegram.until(
+            person.telegram.until(
                 lambda: self._moment(self.board_of(person)) == expected, patience, chat
             )
         )
@@ -102,7 +103,7 @@ class HarriedGame(Game):
 
     async def audit(self, tables, patience):
         for person in self.person(0), self.person(1):
-            await self.telegram.until(
+            await person.telegram.until(
                 lambda person=person: "rating" in self.board_of(person).text.lower(), patience
             )
         table = await tables.need(self.id)
@@ -110,7 +111,7 @@ class HarriedGame(Game):
         assert (table.secret, table.seed) == (self.table.secret, self.table.seed)
         assert verify(read_match(export(table)[1])) > 0
         for address, screen in table.screens.items():
-            board = self.board_of(self.telegram.people[int(screen.viewer or table.people[0])])
+            board = self.board_of(self.person(table.side_of(screen.viewer) or 0))
             assert board.photo == jpeg(scene_for(table, screen)), f"{address}: not the final board"
         assert len(table.screens) == len(set(self.chats.values()))
         return table

@@ -1,10 +1,14 @@
 import pytest
 
 from tests.faults.campaign import Campaign
+from tests.running import SANDBOXES
 
 
 async def test_no_move_is_lost_under_any_fault(tmp_path):
-    tally = await Campaign(games=10, kills=3, seed=1, processes=2, turns=10, hang=1).run(tmp_path)
+    campaign = Campaign(
+        games=10, kills=3, seed=1, processes=2, turns=10, hang=1, messengers=SANDBOXES
+    )
+    tally = await campaign.run(tmp_path)
     assert tally["games"] == 10
     assert (tally["kills of the bot"], tally["kills of Redis"]) == (2, 1)
     assert tally["502s"]

@@ -17,6 +17,7 @@ from service.uptime import Uptime
 from storage.store import StoreDownError
 from tests.faults.campaign import Campaign
 from tests.faults.harried import HarriedGame
+from tests.players import id_of
 from tests.tournaments.hall import Hall
 
 
@@ -50,7 +51,7 @@ class TournamentCampaign(Campaign):
         while not table:
             with suppress(StoreDownError):
                 table = await self.tables.need(table_id)
-        game = HarriedGame(self.telegram, table, {str(p.id): p.private for p in pair})
+        game = HarriedGame(self.telegram, table, {id_of(p): p.private for p in pair})
         self.played[key] = game
         chance = random.Random(f"{self.seed} {key}")
         await game.play(chance, self.patience, self._count_tap, self.turns)

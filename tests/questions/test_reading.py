@@ -147,3 +147,10 @@ def test_any_text_gets_other_answers_to_choose_from(text):
     reading = ask(text)
     assert 3 <= len(reading.nearest) == len(set(reading.nearest)) <= 4
     assert reading.answer not in reading.nearest
+
+
+@pytest.mark.parametrize(
+    ("said", "term"), [("blot", "blot"), ("Prime?", "prime"), ("مارس", "gammon")]
+)
+def test_a_bare_term_gets_its_definition(said, term):
+    assert ask(said).answer.key == f"term-{term}"

@@ -4,8 +4,8 @@ import asyncio
 from collections import defaultdict
 from contextlib import suppress
 
-from tests.chat.talk import read
-from tests.players import newest_board, table_id
+from tests.chat.talk import link_of, read
+from tests.players import id_of, newest_board, table_id
 from tests.running import until_stored
 
 
@@ -53,8 +53,9 @@ class Hall:
 
     async def join(self, *people):
         for person in people:
-            if url := (await self.tap(person, self.group, f"{self.id}:join")).url:
-                person.open_link(url)
+            toast = await self.tap(person, self.group, f"{self.id}:join")
+            if not person.private.started:
+                person.open_link(await link_of(toast, person, self.group))
             await self.button(person.private, f"{self.id}:leave")
 
     async def begin(self, terms=""):
@@ -75,7 +76,7 @@ class Hall:
     async def concede(self, person, table):
         board, data = await self.button(person.private, f"a:{table}:")
         question = data.split(":")[2]
-        return await person.press(board, f"resign:{person.id}:{table}:{question}:match")
+        return await person.press(board, f"resign:{id_of(person)}:{table}:{question}:match")
 
     async def beat(self, key, winner, loser):
         await self.concede(loser, await self.ready(key, winner, loser))

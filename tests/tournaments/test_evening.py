@@ -9,8 +9,8 @@ from engine.rating import Rating
 from service.limits import DAY, MINUTE
 from service.standings import Standing
 from tests.chat.talk import ask, labels, read
-from tests.players import Game
-from tests.running import until_stored
+from tests.players import Game, id_of
+from tests.running import on_both, until_stored
 from tests.tournaments.conftest import NAMES
 
 
@@ -18,9 +18,10 @@ def results(tournament):
     return [(p.result.how, p.winner) for p in tournament.draw.pairings if p.result]
 
 
+@on_both
 async def test_a_knockout_is_seeded_by_rating_and_ends_with_its_champion(app, hall):
     alice, bob, carol, dave = hall.people
-    await app.club.standings.put(str(dave.id), Standing(Rating(1700, 10)))
+    await app.club.standings.put(id_of(dave), Standing(Rating(1700, 10)))
     card = await hall.open("knockout simple 1 final 3")
     assert {"✅ Join", "▶️ Start"} <= set(labels(card))
     await hall.join(alice, bob)
@@ -39,7 +40,8 @@ async def test_a_knockout_is_seeded_by_rating_and_ends_with_its_champion(app, ha
     ended = await hall.beat("2-0", carol, alice)
     assert (await app.club.tables.need(ended.table_id("2-0"))).match.length == 3
     last = await hall.says(hall.group, "Carol is the champion!")
-    await hall.until(lambda: [m for m in hall.group.messages if m.from_bot] == [last])
+    await hall.until(lambda: [m for m in hall.group.messages if m.photo] == [last])
+    assert card.deleted
     assert not last.silent
     await hall.says(carol.private, "You are the champion")
     assert "Carol · Knockout · 4 players" in read(await ask(bob, hall.group, "/honours"))
@@ -73,7 +75,7 @@ async def test_a_match_begins_when_both_are_ready_and_can_be_watched(app, telegr
     live = await hall.says(hall.group, "🎲 Alice [1] – Dave [4]")
     bob.open_link(live.button("Watch").url)
     watched = await hall.says(bob.private, "You are watching")
-    game = Game(telegram, table, {str(p.id): p.private for p in (alice, dave)})
+    game = Game(telegram, table, {id_of(p): p.private for p in (alice, dave)})
     await game.take_turn()
     await hall.until(lambda: watched.edits)
 
@@ -110,6 +112,7 @@ async def test_joining_makes_sure_that_the_bot_can_write(hall):
     assert [entrant.name for entrant in (await hall.stored()).entrants] == ["Bob"]
 
 
+@on_both
 async def test_no_shows_are_reminded_and_lose(hall, skip_time):
     alice, bob, carol, dave = hall.people
     await hall.begin()
@@ -192,6 +195,7 @@ async def test_it_goes_on_in_a_supergroup(hall):
     assert "Alice" in read(await ask(hall.people[1], hall.group, "/honours"))
 
 
+@on_both
 async def test_the_organiser_extends_and_awards_in_plain_sight(app, hall, skip_time):
     alice, bob, carol, dave = hall.people
     await hall.begin()
@@ -214,6 +218,7 @@ async def test_the_organiser_extends_and_awards_in_plain_sight(app, hall, skip_t
     await hall.beat("1-0", dave, alice)
 
 
+@on_both
 async def test_an_admin_can_cancel_but_only_in_their_own_group(telegram, app, hall):
     admin, *_ = hall.people
     hall.organiser = hall.people[1]

@@ -52,7 +52,6 @@ messenger-Telegram = Telegram
 messenger-Bale = Bale
 language-choice = This chat is in English.
 language-also = انگلیسی
-not-understood = I did not catch that. Ask me about a word, such as “what is a blot?”, or see /help.
 link-unknown = That link is not complete. Ask for a new one, or see /help.
 nameless = I cannot tell who you are while you write anonymously. The buttons still work for you.
 too-hasty = That is more than { $commands } commands in a minute. Please wait a moment; your games are safe.
@@ -176,11 +175,9 @@ contents =
 to-contents = Contents
 previous = Previous
 next = Next
-no-such-topic = The book has no page on that.
 glossary =
     <b>🔤 Glossary</b>
     Tap a word, or ask for one: <code>/glossary blot</code>
-no-such-term = I do not know that word. Did you mean one of these?
 in-other-language = In Persian: { $name }
 
 ## The coach

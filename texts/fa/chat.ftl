@@ -59,7 +59,6 @@ messenger-Telegram = تلگرام
 messenger-Bale = بله
 language-choice = زبان این گفت‌وگو فارسی است.
 language-also = persian farsi پارسی
-not-understood = متوجه نشدم. معنی یک اصطلاح را بپرسید، مثل «مارس یعنی چی؟»، یا /help را ببینید.
 link-unknown = این لینک کامل نیست. لینک تازه‌ای بخواهید یا /help را ببینید.
 nameless = وقتی ناشناس پیام می‌دهید نمی‌توانم شما را بشناسم، ولی دکمه‌ها برایتان کار می‌کنند.
 too-hasty = در یک دقیقه بیش از { $commands } دستور فرستادید. لطفاً کمی صبر کنید؛ بازی‌هایتان سر جایشان هستند.
@@ -183,11 +182,9 @@ contents =
 to-contents = فهرست
 previous = قبلی
 next = بعدی
-no-such-topic = در آموزش صفحه‌ای دربارهٔ این موضوع نیست.
 glossary =
     <b>🔤 واژه‌نامه</b>
     یک واژه را بزنید، یا آن را بعد از /glossary بنویسید.
-no-such-term = این واژه را نمی‌شناسم. منظورتان یکی از این‌ها بود؟
 in-other-language = به انگلیسی: { $name }
 
 ## The coach

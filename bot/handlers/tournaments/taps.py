@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.handlers.request import Answer, Handler, Request
 from bot.handlers.tournaments import entering, organising
+from bot.posts import Post
 
 _ACTIONS: dict[str, Handler] = {
     "join": entering.join,
@@ -18,9 +19,19 @@ _ACTIONS: dict[str, Handler] = {
     "ask-cancel": organising.ask_cancel,
     "cancel": organising.cancel,
 }
+_FROM_THE_GROUP = "standings", "honours", "manage", "ask-cancel"
+"""They stand under the group's own message, whose place no answer may take."""
 
 
 async def tap(request: Request, tournament_id: str, action: str) -> Answer:
-    if handler := _ACTIONS.get(action):
-        return await handler(request, tournament_id)
-    return request.say("unknown-button")
+    if not (handler := _ACTIONS.get(action)):
+        return request.say("unknown-button")
+    answer = await handler(request, tournament_id)
+    if (
+        action in _FROM_THE_GROUP
+        and isinstance(answer, Post)
+        and not request.messenger.has_ephemeral
+    ):
+        await request.send(answer)
+        return None
+    return answer

@@ -12,8 +12,9 @@ from bot.posts import MENTION
 from service.ids import own_id
 
 _MARKS = str.maketrans("*`", "∗ˋ")
-_USERS_MARKS = str.maketrans("*`_[]/@#", "∗ˋˍ⟦⟧∕ⓐ♯")
-_USERS_TEXT = re.compile("\u2068[^\u2069]*")
+_USERS_MARKS = str.maketrans("*`_[]/@#", "∗ˋˍ⟦⟧∕＠♯")
+_USERS_TEXT = re.compile("\u2068(?:\u2066[^\u2069]*\u2069|[^\u2069])*")
+"""In a Persian post it may hold isolates of the bot's own, around what looked like a command."""
 _DOT_OF_A_DOMAIN = re.compile(r"\.(?=\S*\w)")
 _BOLD_WORDS = re.compile(r"(\S*)<b>(.*?)</b>(\S*)")
 _TAG = re.compile("<[^>]*>")
