@@ -76,5 +76,6 @@ async def test_no_screen_of_a_game_lets_a_name_through(app, bale):
     shown = [parse_markdown(text, lambda _: None) for text in sent]
     assert sum("forget" in text.plain for text in shown) > 4
     for text in shown:
-        assert not {e.type for e in text.entities} & {"text_link", "url", "italic", "mention"}
+        assert not {e.type for e in text.entities} & {"text_link", "url", "italic"}
         assert "/forget" not in text.plain
+        assert "@admin" not in text.plain
