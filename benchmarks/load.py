@@ -19,9 +19,9 @@ from engine.position import START
 from rendering.picture import jpeg
 from rendering.scene import Scene
 from sandbox import Sandbox
-from sandbox.entities import compose
-from sandbox.messages import Content
-from service.tables import PAUSE
+from sandbox.content.entities import compose
+from sandbox.conversations.messages import Content
+from service.matches.tables import PAUSE
 from tests.running import NO_LIMITS, Process
 
 AT_ONCE = 200

@@ -19,11 +19,11 @@ from engine import commands as do
 from engine import referee
 from engine.match import Match, MayDouble
 from engine.rules import RULE_SETS
-from service.people import People
-from service.play import Play
-from service.table import Seat, Table, Terms, Visitor, new_id
-from service.tables import Tables
-from service.uptime import Uptime
+from service.matches.play import Play
+from service.matches.table import Seat, Table, Terms, Visitor, new_id
+from service.matches.tables import Tables
+from service.members.people import People
+from service.timing.uptime import Uptime
 from storage.redis_store import RedisStore
 from storage.sqlite_store import SqliteStore
 from storage.store import Store

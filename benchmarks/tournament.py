@@ -14,8 +14,8 @@ import uvloop
 from benchmarks.rig import Rig, rig
 from benchmarks.verdicts import Verdicts
 from sandbox import Limits, Line, Person, Sandbox
+from service.timing.uptime import Uptime
 from service.tournaments.documents import TournamentDocuments
-from service.uptime import Uptime
 from tests.players import Game
 from tests.tournaments.hall import Hall
 

@@ -11,7 +11,7 @@ from engine.robot.levels import LEVELS
 from engine.rules import MAX_LENGTH, RULE_SETS
 from engine.turn import Move
 from service.limits import TURN_TIMES
-from service.table import ID_PATTERN
+from service.matches.table import ID_PATTERN
 from texts import lesson
 from texts.book import PAGES
 from texts.catalogue import LANGUAGES

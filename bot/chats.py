@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.address import Address
 from service import queues
 from service.club import Club
-from service.table import Table, Terms
+from service.matches.table import Table, Terms
 from storage.documents import Document, Documents
 from storage.store import Work
 from texts.catalogue import Language, Words, words

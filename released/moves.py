@@ -16,7 +16,22 @@ def _handlers(module: str, **elsewhere: str) -> Move:
     return Move(f"bot.handlers.{module}", names, {"visit": "request"})
 
 
+def _into(folder: str, modules: str) -> dict[str, Move]:
+    package = folder.partition(".")[0]
+    return {f"{package}.{module}": Move(f"{folder}.{module}") for module in modules.split()}
+
+
 MOVES = {
+    **_into("service.matches", "table tables challenges lobby play robots records"),
+    **_into("service.timing", "clocks uptime"),
+    **_into("service.members", "people standings privacy"),
+    **_into("service.learning", "coach reviews"),
+    **_into("web.access", "allowances clients guards init_data refusals"),
+    **_into("web.page", "assets phrases layout woodwork"),
+    **_into("web.payloads", "views choices pictures frames advice"),
+    **_into("sandbox.content", "entities formatting keyboards files mini_apps"),
+    **_into("sandbox.network", "bodies spec faults flood updates"),
+    **_into("sandbox.conversations", "chats groups messages profile queries people transcript"),
     "bot.arrivals": Move(
         "bot.incoming.receiver",
         {
@@ -84,5 +99,8 @@ MOVES = {
     ),
     "service.brain": Move("service.robot_pool", {"Brain": "RobotPool"}),
     "service.workers": Move("storage.worker"),
-    "web.reception": Move("web.requests", {"Reception": "Requests"}),
+    "web.reception": Move(
+        "web.requests",
+        {"Reception": "Requests", "opened_in_browser": "released.retired:opened_in_browser"},
+    ),
 }

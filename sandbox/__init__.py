@@ -1,19 +1,20 @@
 """A local stand-in for Telegram: a Bot API server, people to talk to it, and a chat page."""
 
+import released  # noqa: F401
 from sandbox.bale.server import BaleSandbox
 from sandbox.calls import Call
-from sandbox.chats import Chat, Direct, Private
-from sandbox.faults import Fault, Faults
-from sandbox.flood import Limits
-from sandbox.groups import Group, Topic
-from sandbox.keyboards import Button
-from sandbox.line import Line
-from sandbox.messages import Message
-from sandbox.people import Person
-from sandbox.queries import InlineAnswer, InlineResult, Toast
+from sandbox.content.keyboards import Button
+from sandbox.content.widgets import Widget, WidgetRequestError
+from sandbox.conversations.chats import Chat, Direct, Private
+from sandbox.conversations.groups import Group, Topic
+from sandbox.conversations.messages import Message
+from sandbox.conversations.people import Person
+from sandbox.conversations.queries import InlineAnswer, InlineResult, Toast
+from sandbox.network.faults import Fault, Faults
+from sandbox.network.flood import Limits
+from sandbox.network.line import Line
 from sandbox.refusals import Refusal
 from sandbox.server import Sandbox
-from sandbox.widgets import Widget, WidgetRequestError
 
 __all__ = [
     "BaleSandbox",

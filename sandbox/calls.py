@@ -7,13 +7,13 @@ import msgspec
 from aiohttp import web
 
 from sandbox.addresses import refuse_other_origins
-from sandbox.bodies import Params, Upload, parse_body, read_body
-from sandbox.call_log import Call as Call
-from sandbox.chats import Chat
-from sandbox.faults import Fault
+from sandbox.conversations.call_log import Call as Call
+from sandbox.conversations.chats import Chat
+from sandbox.conversations.state import State
 from sandbox.methods import METHODS, METHODS_OF_10_1
+from sandbox.network.bodies import Params, Upload, parse_body, read_body
+from sandbox.network.faults import Fault
 from sandbox.refusals import Refusal, bad_request, too_many_requests
-from sandbox.state import State
 
 DROPPED = 0
 _DROPPING = (Fault.HANG, Fault.LOST_REPLY)

@@ -9,14 +9,14 @@ from typing import TypeVar
 from aiohttp import web
 
 from sandbox.calls import BotApi
-from sandbox.chats import Chat
-from sandbox.core import BOT_ID as BOT_ID
-from sandbox.directory import Directory
-from sandbox.flood import Limits
+from sandbox.conversations.chats import Chat
+from sandbox.conversations.core import BOT_ID as BOT_ID
+from sandbox.conversations.directory import Directory
+from sandbox.conversations.people import PATIENCE
+from sandbox.network.flood import Limits
+from sandbox.network.spec import load_spec
 from sandbox.page.cast import TELEGRAM_CAST, add_cast
 from sandbox.page.routes import ChatPage
-from sandbox.people import PATIENCE
-from sandbox.spec import load_spec
 
 Value = TypeVar("Value")
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import aiohttp
 
-from sandbox.core import Core
-from sandbox.updates import Update
+from sandbox.conversations.core import Core
+from sandbox.network.updates import Update
 
 FIRST_PAUSE = 0.02
 LONGEST_PAUSE = 2

@@ -1,27 +1,27 @@
 """The whole service, as the chat and the browser are handed it."""
 
 from service import queues
-from service.analyses import ANALYSES, Analyses
-from service.analyst import Analyst
-from service.challenges import Challenges
-from service.clocks import Clocks
-from service.coach import Coach
-from service.history import History
+from service.learning.analyses import ANALYSES, Analyses
+from service.learning.analyst import Analyst
+from service.learning.coach import Coach
+from service.learning.history import History
 from service.learning.puzzles import Puzzles
+from service.learning.reviews import Reviews
 from service.learning.tutor import Tutor
-from service.lobby import Lobby
-from service.people import People
-from service.play import Play
-from service.receipts import Receipts
-from service.reviews import Reviews
+from service.matches.challenges import Challenges
+from service.matches.lobby import Lobby
+from service.matches.play import Play
+from service.matches.robots import Robots
+from service.matches.tables import Tables
+from service.members.people import People
+from service.members.standings import Standings
+from service.members.traces import TRACES, Traces
 from service.robot_pool import RobotPool
-from service.robots import Robots
-from service.standings import Standings
-from service.tables import Tables
+from service.timing.clocks import Clocks
+from service.timing.receipts import Receipts
+from service.timing.uptime import Uptime
 from service.tournaments.director import Director
 from service.tournaments.requests import Tournaments
-from service.traces import TRACES, Traces
-from service.uptime import Uptime
 from storage.store import Store
 from storage.worker import Worker
 

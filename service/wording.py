@@ -3,8 +3,8 @@
 from engine.refusals import Refusal
 from service import limits
 from service.learning.tutor import BlunderError
+from service.matches.table import Seat, Table
 from service.refusals import RefusedError
-from service.table import Seat, Table
 from texts import coaching, narration
 from texts.catalogue import Words
 

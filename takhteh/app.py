@@ -30,9 +30,9 @@ from storage.worker import Worker
 from takhteh.monitoring import Health, metrics_app
 from takhteh.settings import Settings, SetupError
 from takhteh.stores import BOT, SANDBOX, store_of
-from web.init_data import Launcher
+from web.access.init_data import Launcher
+from web.page.tournament_page import TournamentPages
 from web.site import Site
-from web.tournament_page import TournamentPages
 
 _GRACE = 8.0
 """How long the work in hand gets to finish. Docker kills a process 10 seconds after SIGTERM."""

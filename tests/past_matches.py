@@ -2,7 +2,7 @@
 
 from engine import commands as do
 from engine.match import Moving
-from service.table import Terms, Visitor, new_id
+from service.matches.table import Terms, Visitor, new_id
 from tests.players import fewest_taps, id_of
 from tests.running import until_stored
 
@@ -11,14 +11,16 @@ def visitor_of(person):
     return Visitor(id_of(person), person.name, "", person.username)
 
 
-async def play_match(club, first, second, terms=None, turns=1000, loser=0, careless=True):
+async def play_match(
+    club, first, second, terms=None, turns=1000, loser=0, careless=True, circle=None
+):
     """After so many turns, `loser` gives up. A careless player takes the last move on offer."""
 
     def asking(side):
         visitor = (first, second)[side]
         return Visitor(visitor.person, visitor.name, new_id(), visitor.username, visitor.guest)
 
-    draft = club.challenges.draft(new_id(), "link", terms or Terms(), {})
+    draft = club.challenges.draft(new_id(), "link", terms or Terms(), {}, circle=circle)
     await club.challenges.open(draft, asking(0))
     table = await club.challenges.join(asking(1), draft.id, {})
     while not table.ended and (match := table.match).question <= turns:

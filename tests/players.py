@@ -14,7 +14,7 @@ from engine.match import DoubleOffered, MayDouble, Moving
 from engine.robot.tips import merit
 from sandbox import BaleSandbox, Group
 from service.ids import messenger_of, own_id, stored_id
-from service.table import ID_PATTERN
+from service.matches.table import ID_PATTERN
 
 _ANSWERS = {command: name for name, command in buttons.ANSWERS.items()}
 

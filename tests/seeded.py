@@ -8,9 +8,9 @@ from types import SimpleNamespace
 
 from msgspec.structs import replace
 
-from service import robots
-from service.challenges import Challenges
-from service.people import People
+from service.matches import robots
+from service.matches.challenges import Challenges
+from service.members.people import People
 from takhteh import cli
 
 _DRAFT, _SEAT_FOR = Challenges.draft, People.seat_for

@@ -9,14 +9,15 @@ from aiohttp import WSMsgType, web
 from service.club import Club
 from service.refusals import RefusedError
 from texts.catalogue import Words
-from web import allowances, messages
-from web.advice import ReviewView, review_view
-from web.clients import Client
+from web import messages
+from web.access import allowances
+from web.access.clients import Client
+from web.access.refusals import TurnedAwayError, in_words
 from web.feeds import Feeds
-from web.refusals import TurnedAwayError, in_words
+from web.payloads.advice import ReviewView, review_view
+from web.payloads.snapshots import Said, Snapshot, Update
+from web.payloads.views import TimeView, time_view
 from web.requests import Answer, Requests
-from web.snapshots import Said, Snapshot, Update
-from web.views import TimeView, time_view
 
 HEARTBEAT = 10.0
 """Notices can be lost, and SQLite's stay within one process, so the store is asked anyway."""

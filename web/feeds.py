@@ -6,8 +6,8 @@ from contextlib import ExitStack, contextmanager
 from time import perf_counter
 
 from service.club import Club
-from service.reactions import Reactions
-from web.snapshots import Snapshot
+from service.matches.reactions import Reactions
+from web.payloads.snapshots import Snapshot
 
 WATCHERS_LAG = 0.25
 """Leaves the time after a tap to the players, and folds quick taps into one message."""

@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 from engine import commands as do
 from engine.position import BAR, OFF
 from engine.rules import MAX_LENGTH, RuleSet
-from service.reactions import Phrase
+from service.matches.reactions import Phrase
 from texts.catalogue import Language
-from web.refusals import TurnedAwayError
+from web.access.refusals import TurnedAwayError
 
 T = TypeVar("T")
 

@@ -8,19 +8,19 @@ from engine.matfile import MAX_BYTES, MatchFileError
 from engine.record import Played, Rolled
 from engine.robot import available
 from service.club import Club
-from service.history import LINK_PATTERN, Replay
+from service.learning.history import LINK_PATTERN, Replay
 from service.limits import HOUR, MINUTE, REVIEWED_MOVES
+from service.matches.table import ID_PATTERN, new_id
 from service.refusals import Denial, RefusedError
-from service.table import ID_PATTERN, new_id
 from service.wording import names_at
 from storage.store import Rate
 from texts import match_files
 from texts.catalogue import Words
-from web import allowances
-from web.clients import Client
+from web.access import allowances
+from web.access.clients import Client
+from web.access.refusals import TurnedAwayError
 from web.messages import MAX_SIZE, Hello
-from web.refusals import TurnedAwayError
-from web.replay_views import reasons, replay_view
+from web.payloads.replay_views import reasons, replay_view
 
 MAX_UPLOAD = MAX_BYTES * 4 // 3 + MAX_SIZE
 """The file comes in base64."""

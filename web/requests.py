@@ -8,15 +8,16 @@ from msgspec import Struct
 from engine.commands import MoveChecker
 from engine.turn import Move
 from service.club import Club
-from service.reactions import Reactions
-from service.table import Table, Terms, new_id
+from service.matches.reactions import Reactions
+from service.matches.table import Table, Terms, new_id
 from texts.catalogue import Words
-from web import allowances, messages
-from web.advice import HintView, hint_view
-from web.clients import Client
-from web.own_tables import OwnTables, own_tables
-from web.refusals import TurnedAwayError
-from web.search import Found, search
+from web import messages
+from web.access import allowances
+from web.access.clients import Client
+from web.access.refusals import TurnedAwayError
+from web.payloads.advice import HintView, hint_view
+from web.payloads.own_tables import OwnTables, own_tables
+from web.payloads.search import Found, search
 
 
 class Answer(Struct, frozen=True, tag="answer", omit_defaults=True):
@@ -27,11 +28,6 @@ class Answer(Struct, frozen=True, tag="answer", omit_defaults=True):
     hint: HintView | None = None
     report: str | None = None
     """The review whose progress will follow."""
-
-
-def opened_in_browser(table: Table) -> bool:
-    """A chat's challenge is for those in that chat, whoever else has learnt its ID."""
-    return table.in_browser
 
 
 class Requests:
@@ -68,7 +64,7 @@ class Requests:
         name = typed or self._say("web-guest") if side is None else table.seats[side].name
         visitor = self._client.visitor(ask.request, name)
         at_challenge = isinstance(ask, messages.Join | messages.CallRobot | messages.Cancel)
-        if at_challenge and not opened_in_browser(table):
+        if at_challenge and not table.in_browser:
             raise TurnedAwayError("chat-challenge")
         if table.way == "robot" and isinstance(ask, messages.Move | messages.Act):
             await self._spend(allowances.ROBOT)

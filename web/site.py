@@ -13,20 +13,21 @@ from aiohttp.typedefs import Handler
 from msgspec.json import Decoder
 
 from service.club import Club
-from service.history import LINK_PATTERN
-from service.records import export
+from service.learning.history import LINK_PATTERN
+from service.matches.records import export
+from service.matches.table import ID_PATTERN
 from service.refusals import RefusedError
-from service.table import ID_PATTERN
 from storage.documents import UnreadableError
 from storage.store import StoreDownError
 from texts.catalogue import Language, Words, words
-from web import allowances, guards, messages
-from web.assets import Assets
-from web.clients import Client, guest_of, renew_cookie
+from web import messages
+from web.access import allowances, guards
+from web.access.clients import Client, guest_of, renew_cookie
+from web.access.init_data import Launcher, launched_user
+from web.access.refusals import TurnedAwayError, in_words, status_of
 from web.connection import Connection, Farewell, send
 from web.feeds import Feeds
-from web.init_data import Launcher, launched_user
-from web.refusals import TurnedAwayError, in_words, status_of
+from web.page.assets import Assets
 from web.replays import MAX_UPLOAD, OfDecision, OfGame, OfTable, Replays, Upload
 from web.requests import Requests
 

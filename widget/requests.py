@@ -12,8 +12,8 @@ from engine.refusals import Reason, Refusal
 from engine.steps import Step
 from service import wording
 from service.club import Club
+from service.matches.table import ID_PATTERN, Visitor
 from service.refusals import RefusedError
-from service.table import ID_PATTERN, Visitor
 from texts.catalogue import Words
 from widget import steps
 from widget.state import FORMAT, state_of

@@ -16,7 +16,7 @@ from engine.recap import recap
 from engine.record import Result
 from engine.steps import Step
 from rendering.scene import Scene, scene_of
-from service.table import Table
+from service.matches.table import Table
 from texts.catalogue import Words
 from widget import steps
 from widget.turns import ShownTurn, latest_turns, turns_played

@@ -17,7 +17,7 @@ from bot.posts import Alert, Echo, Key, Opening, Post, mention, post
 from service.club import Club
 from service.ids import stored_username
 from service.limits import MINUTE
-from service.table import Screen, Visitor
+from service.matches.table import Screen, Visitor
 from storage.store import Rate
 from texts.catalogue import Words, language_of
 from texts.direction import clean_name, isolated

@@ -13,7 +13,7 @@ from bot.chats import Chats
 from bot.messengers.messenger import RawUpdate
 from service.ids import messenger_of, per_messenger
 from service.limits import DAY, HOUR
-from service.table import Table, new_id
+from service.matches.table import Table, new_id
 from storage.documents import Document, Documents, UnreadableError
 from storage.store import Store, Work
 

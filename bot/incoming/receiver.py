@@ -14,8 +14,8 @@ from bot.incoming.inbox import Inbox
 from bot.messengers import Messenger, as_messenger
 from bot.messengers.api.transport import CertificateError
 from bot.messengers.messenger import RawUpdate
+from service.timing.uptime import Uptime
 from service.troubles import Trouble
-from service.uptime import Uptime
 from storage.store import StoreDownError
 
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"

@@ -7,7 +7,7 @@ from telegram import Bot
 from bot.address import Address
 from bot.messengers import Messenger, as_messenger
 from bot.posts import Key
-from service.table import Table
+from service.matches.table import Table
 from texts.catalogue import Words
 
 

@@ -20,7 +20,7 @@ from bot.views.group import moved_game
 from service import metrics
 from service.club import Club
 from service.limits import TIDIED_AFTER
-from service.table import Screen, Table
+from service.matches.table import Screen, Table
 
 _LOOK_AGAIN = 5.0
 """How often a board that is a text for want of uploads checks whether they work again."""

@@ -15,7 +15,7 @@ from bot.outgoing.urgency import Urgency
 from bot.posts import Post, post
 from service import queues
 from service.limits import HOUR, MINUTE
-from service.table import new_id
+from service.matches.table import new_id
 from storage.documents import Document, decode
 from storage.store import Store, Work
 from storage.worker import GiveUpError

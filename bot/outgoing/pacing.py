@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.address import Address
 from service import queues
 from service.limits import MINUTE
-from service.table import new_id
+from service.matches.table import new_id
 from storage.store import Rate, Store, StoreDownError
 
 _MARGIN = 0.25

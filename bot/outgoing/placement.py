@@ -6,7 +6,7 @@ from bot.address import Address
 from bot.chats import Chat, Chats
 from service.club import Club
 from service.limits import AWAY_AFTER
-from service.table import Screen, Table
+from service.matches.table import Screen, Table
 
 
 class Placement:

@@ -11,7 +11,7 @@ from bot.outgoing.pacing import NotYetError
 from bot.outgoing.urgency import Urgency
 from bot.views.coach import report_post
 from bot.views.history import replay_row
-from service.reviews import Reviews
+from service.learning.reviews import Reviews
 
 
 class Reports:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from service import queues
 from service.limits import DAY
-from service.table import Table
+from service.matches.table import Table
 from storage.documents import Document, Documents
 from storage.store import Store, Work
 

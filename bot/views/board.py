@@ -11,7 +11,7 @@ from bot.views.time_left import time_left
 from engine.match import Match, Moving, ResignationOffered
 from engine.turn import Move
 from rendering.scene import Scene, scene_of
-from service.table import Screen, Table
+from service.matches.table import Screen, Table
 from service.wording import names_at
 from texts import narration
 from texts.catalogue import Markup, Words

@@ -12,7 +12,7 @@ from bot.views.terms import choices, described
 from bot.views.welcome import other_language
 from engine.robot import available
 from engine.robot.levels import LEVELS
-from service.table import Screen, Table
+from service.matches.table import Screen, Table
 from service.wording import name_of
 from texts.catalogue import Words
 from texts.direction import isolated

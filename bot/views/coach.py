@@ -10,7 +10,7 @@ from engine.robot.coach import Advice
 from engine.robot.review import Mistake
 from engine.situation import Situation
 from rendering.scene import Scene, scene_of_action
-from service.reviews import Report
+from service.learning.reviews import Report
 from texts import coaching, match_files
 from texts.catalogue import Words
 from texts.direction import clean_name

@@ -7,7 +7,7 @@ from bot.messengers.links import Links
 from bot.posts import Key, Post, bold, post
 from bot.views.board import calling, names_line, outcome
 from bot.views.welcome import other_language
-from service.table import Table
+from service.matches.table import Table
 from service.wording import names_at
 from texts.catalogue import Markup, Words
 

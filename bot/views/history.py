@@ -6,9 +6,9 @@ from bot import buttons
 from bot.messengers.links import Links
 from bot.posts import Key, Post, Row, bold, post
 from engine.robot.review import KINDS, total
-from service.history import PastMatch
+from service.learning.history import PastMatch
 from service.limits import DAY
-from service.table import Table
+from service.matches.table import Table
 from service.wording import name_of
 from texts import narration
 from texts.catalogue import Words

@@ -12,7 +12,7 @@ from engine.match import Moving
 from engine.position import BAR, OFF
 from engine.steps import Step
 from engine.turn import Move
-from service.table import Screen, Table
+from service.matches.table import Screen, Table
 from texts import narration
 from texts.catalogue import Words
 

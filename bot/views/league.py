@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from service.standings import Standing
+from service.members.standings import Standing
 from texts.catalogue import Words
 from texts.direction import isolated
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from bot.posts import Key, Row
 from engine.rules import MAX_LENGTH, RULE_SETS
 from service.limits import DAY, MINUTE, TURN_TIMES
-from service.table import Terms
-from service.time_control import CLOCKS
+from service.matches.table import Terms
+from service.timing.time_control import CLOCKS
 from texts import narration
 from texts.catalogue import Words
 

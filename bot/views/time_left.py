@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.posts import moment
 from service.limits import MINUTE
-from service.table import Table
+from service.matches.table import Table
 from texts.catalogue import Words
 from texts.direction import left_to_right
 

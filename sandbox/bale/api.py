@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 
 from sandbox.bale.markdown import parse_markdown
-from sandbox.bodies import Params, Upload
 from sandbox.calls import BotApi
-from sandbox.entities import User
+from sandbox.content.entities import User
+from sandbox.network.bodies import Params, Upload
 from sandbox.refusals import Refusal, bad_request
 
 _SEND = "chat_id message_thread_id reply_to_message_id reply_markup"

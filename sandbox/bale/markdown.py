@@ -2,8 +2,8 @@
 
 import re
 
-from sandbox.entities import Entity, Text, compose, utf16_length
-from sandbox.formatting import Users
+from sandbox.content.entities import Entity, Text, compose, utf16_length
+from sandbox.content.formatting import Users
 
 _MARKED = re.compile(
     r"```\n?(?P<pre>(?s:.+?))\n?```"

@@ -5,12 +5,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from sandbox.bale.api import BaleApi
-from sandbox.core import BOT_ID
-from sandbox.groups import Group
+from sandbox.conversations.core import BOT_ID
+from sandbox.conversations.groups import Group
+from sandbox.conversations.people import Person
+from sandbox.network.updates import MESSAGE_SECONDS, Updates
 from sandbox.page.cast import BALE_CAST
-from sandbox.people import Person
 from sandbox.server import Sandbox
-from sandbox.updates import MESSAGE_SECONDS, Updates
 
 _KEPT = 2000
 

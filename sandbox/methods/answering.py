@@ -3,14 +3,14 @@
 import msgspec
 
 from sandbox.addresses import parse_url
-from sandbox.entities import Entity, utf16_length
-from sandbox.keyboards import Keyboard, check_web_app, checked_rows
+from sandbox.content.entities import Entity, utf16_length
+from sandbox.content.keyboards import Keyboard, check_web_app, checked_rows
+from sandbox.conversations.people import START_PARAMETER
+from sandbox.conversations.queries import InlineAnswer, InlineResult, ResultsButton, Toast
+from sandbox.conversations.state import State
 from sandbox.methods.contents import read_content
 from sandbox.methods.method import Method, Uploads
-from sandbox.people import START_PARAMETER
-from sandbox.queries import InlineAnswer, InlineResult, ResultsButton, Toast
 from sandbox.refusals import bad_request
-from sandbox.state import State
 
 TOAST_LIMIT = 200
 RESULTS_LIMIT = 50

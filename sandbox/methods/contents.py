@@ -3,16 +3,16 @@
 import re
 from typing import Any
 
-from sandbox.core import Core
-from sandbox.entities import Entity, Text, User, compose, utf16_length
-from sandbox.files import File, Kind
-from sandbox.formatting import parse_html
-from sandbox.groups import Group
-from sandbox.keyboards import Rows
-from sandbox.messages import Content, MessageChat
+from sandbox.content.entities import Entity, Text, User, compose, utf16_length
+from sandbox.content.files import File, Kind
+from sandbox.content.formatting import parse_html
+from sandbox.content.keyboards import Rows
+from sandbox.content.widgets import Widget
+from sandbox.conversations.core import Core
+from sandbox.conversations.groups import Group
+from sandbox.conversations.messages import Content, MessageChat
 from sandbox.methods.method import Uploads
 from sandbox.refusals import bad_request
-from sandbox.widgets import Widget
 
 TEXT_LIMIT = 4096
 CAPTION_LIMIT = 1024

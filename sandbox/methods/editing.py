@@ -6,15 +6,15 @@ from typing import ClassVar, Literal
 
 import msgspec
 
-from sandbox.chats import Chat, Private
-from sandbox.entities import Entity, utf16_length
-from sandbox.groups import Group
-from sandbox.keyboards import Keyboard, Rows, checked_rows
-from sandbox.messages import Content, Message
+from sandbox.content.entities import Entity, utf16_length
+from sandbox.content.keyboards import Keyboard, Rows, checked_rows
+from sandbox.conversations.chats import Chat, Private
+from sandbox.conversations.groups import Group
+from sandbox.conversations.messages import Content, Message
+from sandbox.conversations.state import State
 from sandbox.methods.contents import check_photo_rights, read_content, read_file
 from sandbox.methods.method import Method, Uploads, reach_chat, reach_message, spend
 from sandbox.refusals import Refusal, bad_request
-from sandbox.state import State
 
 DELETE_SECONDS = 48 * 3600
 EPHEMERAL_EDIT_LIMIT = 1024

@@ -2,9 +2,9 @@
 
 import msgspec
 
-from sandbox.chats import Chat
-from sandbox.groups import Group
-from sandbox.messages import Message
+from sandbox.conversations.chats import Chat
+from sandbox.conversations.groups import Group
+from sandbox.conversations.messages import Message
 from sandbox.refusals import bad_request
 
 REPLY_SECONDS = 15

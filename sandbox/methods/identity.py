@@ -6,11 +6,11 @@ from abc import abstractmethod
 import msgspec
 from msgspec.structs import asdict, replace
 
-from sandbox.groups import Group
+from sandbox.conversations.groups import Group
+from sandbox.conversations.profile import Command, Scope
+from sandbox.conversations.state import State
 from sandbox.methods.method import Method, Uploads, reach_chat
-from sandbox.profile import Command, Scope
 from sandbox.refusals import bad_request
-from sandbox.state import State
 
 _WIDE_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
 _CHAT_SCOPES = ("chat", "chat_administrators", "chat_member")

@@ -4,13 +4,13 @@ from abc import abstractmethod
 
 import msgspec
 
-from sandbox.bodies import Upload
-from sandbox.chats import Chat
-from sandbox.flood import Allowance
-from sandbox.groups import Group
-from sandbox.messages import Message, MessageChat
+from sandbox.conversations.chats import Chat
+from sandbox.conversations.groups import Group
+from sandbox.conversations.messages import Message, MessageChat
+from sandbox.conversations.state import State
+from sandbox.network.bodies import Upload
+from sandbox.network.flood import Allowance
 from sandbox.refusals import bad_request
-from sandbox.state import State
 
 Uploads = dict[str, Upload]
 

@@ -4,9 +4,9 @@ from typing import Literal
 
 import msgspec
 
+from sandbox.conversations.state import State
 from sandbox.methods.method import Method, Uploads, reach_message
 from sandbox.refusals import bad_request
-from sandbox.state import State
 
 _EMOJI = frozenset(
     "❤👍👎🔥🥰👏😁🤔🤯😱🤬😢🎉🤩🤮💩🙏👌🕊🤡🥱🥴😍🐳🌚🌭💯🤣⚡🍌🏆💔🤨😐🍓"

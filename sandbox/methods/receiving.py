@@ -6,10 +6,10 @@ from pathlib import Path
 import msgspec
 
 from sandbox.addresses import is_loopback, parse_url
-from sandbox.files import DOWNLOAD_LIMIT, File
+from sandbox.content.files import DOWNLOAD_LIMIT, File
+from sandbox.conversations.state import State
 from sandbox.methods.method import Method, Uploads
 from sandbox.refusals import bad_request
-from sandbox.state import State
 from sandbox.webhook import Webhook
 
 LONGEST_POLL = 50

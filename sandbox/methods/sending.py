@@ -5,16 +5,16 @@ from typing import Literal
 
 import msgspec
 
-from sandbox.chats import Chat, Private
-from sandbox.entities import Entity
-from sandbox.groups import Group, Topic
-from sandbox.keyboards import Keyboard, Rows, checked_rows
-from sandbox.messages import Content, Message
+from sandbox.content.entities import Entity
+from sandbox.content.keyboards import Keyboard, Rows, checked_rows
+from sandbox.conversations.chats import Chat, Private
+from sandbox.conversations.groups import Group, Topic
+from sandbox.conversations.messages import Content, Message
+from sandbox.conversations.state import State
 from sandbox.methods.contents import check_photo_rights, read_content, read_file
 from sandbox.methods.ephemeral import EphemeralParameters, address
 from sandbox.methods.method import Method, Uploads, reach_chat, spend
 from sandbox.refusals import bad_request
-from sandbox.state import State
 
 
 class ReplyParameters(msgspec.Struct):

@@ -5,17 +5,17 @@ from dataclasses import replace
 
 import msgspec
 
-from sandbox.chats import Chat, Private
-from sandbox.entities import Entity
-from sandbox.keyboards import Rows
-from sandbox.messages import Content
+from sandbox.content.entities import Entity
+from sandbox.content.keyboards import Rows
+from sandbox.content.widgets import Widget
+from sandbox.conversations.chats import Chat, Private
+from sandbox.conversations.messages import Content
+from sandbox.conversations.state import State
 from sandbox.methods.contents import read_content
 from sandbox.methods.editing import not_modified
 from sandbox.methods.method import Method, Uploads, reach_message, spend
 from sandbox.methods.sending import Send
 from sandbox.refusals import bad_request
-from sandbox.state import State
-from sandbox.widgets import Widget
 
 HTML_LIMIT = 32768
 COMPRESSED_LIMIT = 4096

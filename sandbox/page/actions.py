@@ -9,14 +9,14 @@ from dataclasses import dataclass
 
 import msgspec
 
-from sandbox.chats import Chat
-from sandbox.entities import utf16_length
-from sandbox.messages import Wire
+from sandbox.content.entities import utf16_length
+from sandbox.content.widgets import WidgetRequestError
+from sandbox.conversations.chats import Chat
+from sandbox.conversations.messages import Wire
+from sandbox.conversations.people import PATIENCE, Person
+from sandbox.conversations.queries import InlineResult
 from sandbox.methods.contents import TEXT_LIMIT
 from sandbox.page.views import file_view
-from sandbox.people import PATIENCE, Person
-from sandbox.queries import InlineResult
-from sandbox.widgets import WidgetRequestError
 
 OFFERS_KEPT = 500
 

@@ -3,7 +3,7 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from sandbox.directory import Directory
+from sandbox.conversations.directory import Directory
 
 # Stored games name these ids, so they must never change.
 PEOPLE = (

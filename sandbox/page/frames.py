@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from sandbox.widgets import Widget
+from sandbox.content.widgets import Widget
 
 # `sandbox` gives the document an origin of its own even if it is opened outside the page.
 POLICY = (

@@ -10,10 +10,10 @@ import msgspec
 from aiohttp import WSCloseCode, web
 
 from sandbox.addresses import refuse_other_origins
-from sandbox.bodies import read_body
-from sandbox.directory import Directory
-from sandbox.files import File
-from sandbox.messages import Message
+from sandbox.content.files import File
+from sandbox.conversations.directory import Directory
+from sandbox.conversations.messages import Message
+from sandbox.network.bodies import read_body
 from sandbox.page import frames, views
 from sandbox.page.actions import ACTIONS, Offers, Scene
 from sandbox.refusals import Refusal

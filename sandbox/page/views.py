@@ -1,10 +1,10 @@
 """What the page is told about people, chats and messages."""
 
-from sandbox.chats import Chat
-from sandbox.directory import Directory
-from sandbox.files import File
-from sandbox.messages import Message, Wire
-from sandbox.people import Person
+from sandbox.content.files import File
+from sandbox.conversations.chats import Chat
+from sandbox.conversations.directory import Directory
+from sandbox.conversations.messages import Message, Wire
+from sandbox.conversations.people import Person
 
 SHOWN_MESSAGES = 200
 

@@ -1,1 +1,1 @@
-"""The tutor, puzzles, and what keeps the coach out of rated matches."""
+"""The coach: hints, reviews, past matches, puzzles and the tutor."""

@@ -6,8 +6,8 @@ from engine.robot.puzzles import GRADES, find_puzzle
 from service import queues
 from service.learning.learners import Puzzle
 from service.limits import DAY
+from service.matches.table import new_id
 from service.robot_pool import RobotPool
-from service.table import new_id
 from storage.documents import Document, Documents
 from storage.store import Store, Work
 

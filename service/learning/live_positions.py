@@ -5,8 +5,8 @@ from zlib import crc32
 from engine.position import BAR, START
 from engine.situation import Situation
 from service.limits import MINUTE
-from service.table import Table
-from service.tables import Tables
+from service.matches.table import Table
+from service.matches.tables import Tables
 
 _INDEX = "live-positions"
 _OPENING_KEPT = 10 * MINUTE

@@ -13,8 +13,8 @@ from engine.robot.cube import CubeAction
 from engine.robot.puzzles import GRADES, find_puzzle
 from engine.robot.review import Action, Mistake
 from engine.turn import Move
-from service.history import History
 from service.learning.daily import Dailies
+from service.learning.history import History
 from service.learning.learners import Attempt, Learner, Learners, Missed, Puzzle
 from service.limits import DAY, MINUTE
 from service.refusals import Denial, RefusedError

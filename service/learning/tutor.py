@@ -11,9 +11,9 @@ from engine.robot.coach import mistake_of
 from engine.robot.review import Action, Mistake
 from engine.situation import situation_of
 from service.learning.learners import Learner, Learners, Stop
+from service.matches.table import Table, Visitor
 from service.refusals import Denial, RefusedError
 from service.robot_pool import RobotPool
-from service.table import Table, Visitor
 from storage.store import Store
 
 BLUNDER = 0.08

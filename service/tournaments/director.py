@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from engine.commands import Concede
 from engine.tournaments import progress
 from engine.tournaments.draw import FEWEST, Pairing, Result
-from service.challenges import Challenges
-from service.play import Play
-from service.receipts import Receipts
-from service.standings import Standings
-from service.table import Screen, Table, Visitor
-from service.tables import Tables
+from service.matches.challenges import Challenges
+from service.matches.play import Play
+from service.matches.table import Screen, Table, Visitor
+from service.matches.tables import Tables
+from service.members.standings import Standings
+from service.timing.receipts import Receipts
 from service.tournaments.documents import TournamentDocuments
 from service.tournaments.tournament import CARD_LIFE, Call, Tournament
 

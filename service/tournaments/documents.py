@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from engine.tournaments.draw import Draw
 from service import queues
 from service.limits import MINUTE
+from service.matches.table import Visitor
 from service.refusals import Denial, RefusedError
-from service.table import Visitor
+from service.timing.uptime import Uptime
 from service.tournaments.tournament import CARD_LIFE, Tournament
-from service.uptime import Uptime
 from storage.documents import Documents, UnreadableError
 from storage.store import Store, Work
 

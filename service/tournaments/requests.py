@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from engine.tournaments import progress
 from engine.tournaments.draw import FEWEST, MOST, Result
+from service.matches.table import Visitor
 from service.refusals import Denial, RefusedError
-from service.table import Visitor
 from service.tournaments.documents import TournamentDocuments
 from service.tournaments.tournament import (
     AT_ONCE,

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from engine.tournaments import progress
 from engine.tournaments.draw import Draw, Format, Pairing
 from service.limits import DAY, MINUTE
+from service.matches.table import Terms
 from service.refusals import Denial, RefusedError
-from service.table import Terms
 from storage.documents import Document
 
 READY_WITHIN = 5 * MINUTE

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from engine.match import Match
 from engine.tournaments.draw import Draw, Pairing
-from service.tables import Tables
+from service.matches.tables import Tables
 from service.tournaments.tournament import Tournament
 from texts import narration
 from texts.catalogue import Words

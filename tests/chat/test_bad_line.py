@@ -11,9 +11,9 @@ from bot.outgoing.uploads import Uploads
 from engine.commands import Undo
 from sandbox import Fault, Line, Refusal
 from service.limits import DAY, HOUR
+from service.matches.table import Visitor
+from service.matches.tables import Tables
 from service.refusals import RefusedError
-from service.table import Visitor
-from service.tables import Tables
 from storage.worker import ATTEMPTS
 from tests.chat.talk import arrival, ask, read
 from tests.limits import REAL_LIMITS
@@ -152,7 +152,9 @@ async def test_no_forfeit_while_a_tap_waits_its_turn(
 async def test_a_hung_connection_is_an_outage_from_its_start(app, clock, monkeypatch):
     uptime = type(app.club.uptime)(app.club.store)
     await app._finish()
-    monkeypatch.setattr("service.uptime.time", type("Time", (), {"monotonic": staticmethod(clock)}))
+    monkeypatch.setattr(
+        "service.timing.uptime.time", type("Time", (), {"monotonic": staticmethod(clock)})
+    )
     uptime.hear()
     before = await uptime.beat()
     for _ in range(14):

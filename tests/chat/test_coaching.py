@@ -13,10 +13,10 @@ from engine.position import diagram
 from engine.position_id import position_id
 from engine.robot import available
 from engine.turn import legal_plays
-from service.coach import HINTS
+from service.learning.coach import HINTS
 from service.learning.tutor import BlunderError
 from service.limits import HOUR
-from service.table import Visitor
+from service.matches.table import Visitor
 from tests.chat.talk import answer_to, arrival, ask, handled, labels, read, showing
 from tests.players import Game, id_of
 from tests.running import ROOT

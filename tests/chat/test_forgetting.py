@@ -7,7 +7,7 @@ from unittest.mock import ANY
 import pytest
 from msgspec.structs import replace
 
-from service.records import export
+from service.matches.records import export
 from storage.worker import SetAside, SetAsideItems
 from tests.chat.talk import arrival, ask, showing
 from tests.past_matches import analysed, play_match, visitor_of

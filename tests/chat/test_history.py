@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 from engine.robot.review import Verdict, decisions
-from service.analyses import ANALYSES
+from service.learning.analyses import ANALYSES
 from service.limits import DAY, HOUR
-from service.records import finished_games
+from service.matches.records import finished_games
 from service.refusals import RefusedError
 from storage.store import Rate
 from tests.chat.talk import arrival, ask, labels, read, showing

@@ -8,7 +8,7 @@ from engine.match import Match, Moving
 from engine.matfile import read_match
 from engine.record import Played
 from engine.rules import RULE_SETS
-from service.table import Screen, Seat, Table, Terms
+from service.matches.table import Screen, Seat, Table, Terms
 from texts.catalogue import words
 
 TABLE = Table("0" * 20, "link", Terms(), "", 0, (Seat("1", "A", ""), Seat("2", "B", "")))

@@ -14,9 +14,9 @@ import click
 import pytest
 
 from sandbox import Faults, Limits
-from service.people import People
-from service.standings import Standings
-from service.tables import Tables
+from service.matches.tables import Tables
+from service.members.people import People
+from service.members.standings import Standings
 from storage.redis_store import RedisStore
 from takhteh.stores import BOT
 from tests.balancer import fleet

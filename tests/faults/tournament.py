@@ -10,10 +10,10 @@ import click
 
 from engine.tournaments.draw import FORMATS
 from engine.tournaments.standings import champion
-from service.people import People
-from service.standings import Standings
+from service.members.people import People
+from service.members.standings import Standings
+from service.timing.uptime import Uptime
 from service.tournaments.documents import TournamentDocuments
-from service.uptime import Uptime
 from storage.store import StoreDownError
 from tests.faults.campaign import Campaign
 from tests.faults.harried import HarriedGame

@@ -6,7 +6,7 @@ import pytest
 from bot.messengers import Bale
 from bot.messengers.bale.updates import UpdateReader
 from engine.position import START
-from service.records import export
+from service.matches.records import export
 from takhteh.app import App
 from takhteh.settings import read_settings
 from tests.chat.talk import arrival, ask, labels, read, showing

@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from sandbox.entities import compose
-from sandbox.messages import Content
+from sandbox.content.entities import compose
+from sandbox.conversations.messages import Content
 from storage.backup import restore
 from storage.documents import FORMAT
 from takhteh.app import App

@@ -7,7 +7,7 @@ import aiohttp
 import pytest
 
 from sandbox import Fault
-from service.tables import Tables
+from service.matches.tables import Tables
 from storage.redis_store import RedisStore
 from takhteh.stores import BOT
 from tests.balancer import fleet

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.dice import commitment
 from engine.rating import Rating
 from service.limits import DAY, MINUTE
-from service.standings import Standing
+from service.members.standings import Standing
 from tests.chat.talk import ask, labels, read
 from tests.players import Game, id_of
 from tests.running import on_both, until_stored

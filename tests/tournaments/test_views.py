@@ -20,7 +20,7 @@ from engine.tournaments.progress import begun
 from rendering.picture import encode
 from rendering.tournament import chart
 from service.limits import DAY, HOUR, MINUTE
-from service.table import Terms
+from service.matches.table import Terms
 from service.tournaments.tournament import Entrant, Plan, Tournament
 from tests.tournaments.draws import EVENTS, played_out
 from texts.catalogue import LANGUAGES, words

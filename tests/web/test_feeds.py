@@ -5,7 +5,8 @@ from collections import Counter
 
 from service.limits import DAY
 from tests.web.guests import new_request
-from web import feeds, snapshots
+from web import feeds
+from web.payloads import snapshots
 
 
 async def test_all_watchers_of_one_language_share_one_view(pair, new_guest, monkeypatch):

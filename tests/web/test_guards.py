@@ -7,7 +7,7 @@ import aiohttp
 import pytest
 
 from tests.web.guests import new_request, new_table
-from web import allowances
+from web.access import allowances
 from web.messages import MAX_SIZE
 
 ODD = [None, True, -1, 0, 3, 25, 26, 2**64, 1.5, "", "robot", "\ud800", "<b>\0", "ی" * 200, [], {}]

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from texts.catalogue import LANGUAGES
-from web.phrases import page_words
+from web.page.phrases import page_words
 
 STATIC = Path(__file__).parents[2] / "web/static"
 

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from engine.dice import Roll
-from service.records import export
-from service.table import Terms, Visitor
+from service.matches.records import export
+from service.matches.table import Terms, Visitor
 from tests.past_matches import play_match
 
 ALICE, BOB = Visitor("1001", "<b>Alice", ""), Visitor("1002", "Bob", "")

@@ -4,8 +4,8 @@ import pytest
 
 from texts.catalogue import words
 from texts.glossary import TERMS
-from web import allowances
-from web.search import search
+from web.access import allowances
+from web.payloads.search import search
 
 
 async def ask(guest, text, **more):

@@ -9,7 +9,7 @@ from service.limits import DAY, GUEST_MATCHES_KEPT, HOUR
 from tests.running import Process
 from tests.web.guests import new_request, new_table
 from web import connection
-from web.clients import COOKIE
+from web.access.clients import COOKIE
 
 FORGED = "Telegram's signature could not be verified. Open the board again from the chat."
 OUTDATED = "This board was opened too long ago. Open it again from the chat."

@@ -13,7 +13,7 @@ from service.limits import DAY
 from tests.players import Game
 from tests.running import Process
 from texts.catalogue import words
-from web.views import table_view
+from web.payloads.views import table_view
 
 TELEGRAM_APP = """
 window.told = [];

@@ -9,7 +9,7 @@ from engine.dice import Roll
 from engine.match import Moving
 from engine.position import START
 from engine.rules import RULE_SETS
-from service.table import Seat, Table, Terms, Visitor
+from service.matches.table import Seat, Table, Terms, Visitor
 from tests.widget.boards import Board
 from texts.catalogue import words
 from widget.requests import answer

@@ -11,7 +11,7 @@ from bot.handlers.tournaments import entering
 from bot.posts import Post
 from bot.views.group import greeting
 from bot.views.welcome import help_post, language_choice, welcome
-from service.table import ID_PATTERN
+from service.matches.table import ID_PATTERN
 from texts.catalogue import LANGUAGES, words
 from texts.spellings import folded
 

@@ -3,7 +3,7 @@
 from bot.handlers.request import Answer, Request
 from bot.posts import Key, Opening, Post, post
 from bot.views.history import PAGE, history_post, match_post, replay_key
-from service import records
+from service.matches import records
 
 
 async def history(request: Request, _text: str) -> Answer:

@@ -6,8 +6,8 @@ from bot.handlers.request import Answer, Request
 from bot.posts import Post, bold, post
 from bot.views.welcome import other_language
 from service import limits
-from service.people import Person
-from service.privacy import forget as forget_person
+from service.members.people import Person
+from service.members.privacy import forget as forget_person
 
 
 async def settings(request: Request, _text: str) -> Answer:

@@ -9,7 +9,7 @@ from bot.posts import Post, clipped, post
 from bot.views.history import error_lines
 from engine.robot.review import total
 from rendering.chart import chart
-from service.history import PastMatch
+from service.learning.history import PastMatch
 
 _MATCHES = 40
 

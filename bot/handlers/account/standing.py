@@ -6,8 +6,8 @@ from bot.handlers.request import Answer, Request
 from bot.posts import Post, bold, code, post
 from bot.views.history import dice_check_row
 from bot.views.league import ranking
-from service.people import charm_of
-from service.table import ROBOT
+from service.matches.table import ROBOT
+from service.members.people import charm_of
 from texts.direction import isolated
 from texts.spellings import folded
 

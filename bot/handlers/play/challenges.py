@@ -12,10 +12,10 @@ from bot.views.card import revised_invitation, terms_line
 from engine.rules import RULE_SETS
 from service.ids import stored_username
 from service.limits import MINUTE, TURN_TIMES
+from service.matches.table import Invitation, Table, Terms, Way
 from service.refusals import Denial, RefusedError
-from service.table import Invitation, Table, Terms, Way
-from service.time_control import CLOCKS
-from texts.direction import clean_name, isolated
+from service.timing.time_control import CLOCKS
+from texts.direction import clean_name
 
 
 async def play(request: Request, text: str) -> Answer:
@@ -77,8 +77,7 @@ def typed_terms(
     try:
         return read_terms(text, usual or request.chat.terms, robot=robot)
     except UnclearTermsError as unclear:
-        word = isolated(request.say.with_own_digits(clean_name(unclear.word)))
-        raise AnswerError(request.say(unclear.message, word=word)) from None
+        raise AnswerError(unclear.in_words(request.say)) from None
 
 
 async def _make_usual(request: Request, terms: Terms) -> None:

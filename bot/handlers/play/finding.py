@@ -4,7 +4,7 @@ import re
 
 from bot.address import Address
 from bot.handlers.request import AnswerError, Request
-from service.table import ID_PATTERN, Table
+from service.matches.table import ID_PATTERN, Table
 
 
 async def replied_table(request: Request) -> Table | None:

@@ -11,8 +11,8 @@ from bot.views.board import names_line, scene_for
 from bot.views.group import whereabouts
 from engine.identifiers import gnubg_id
 from engine.match import Moving
-from service import records
-from service.table import Table
+from service.matches import records
+from service.matches.table import Table
 from service.wording import name_of
 
 _LISTED = 50

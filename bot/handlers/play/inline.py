@@ -22,7 +22,7 @@ from bot.posts import Key, Post
 from bot.views.answers import answer_post, book_label
 from bot.views.card import card, invitation, terms_line
 from service.limits import COMMANDS
-from service.table import ID_PATTERN, Screen
+from service.matches.table import ID_PATTERN, Screen
 from texts import questions
 from texts.glossary import search_terms
 from texts.questions import command_for

@@ -11,8 +11,8 @@ from bot.posts import Alert, Key, Post, post
 from bot.views.board import board
 from engine import choices
 from engine.match import ResignationOffered
+from service.matches.table import Table
 from service.refusals import Denial, RefusedError
-from service.table import Table
 from service.wording import name_of
 from texts.catalogue import Words
 

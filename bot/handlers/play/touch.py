@@ -5,8 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.handlers.request import Answer, Request, Services
-from service.people import Person
-from service.table import Table, Visitor
+from service.matches.table import Table, Visitor
+from service.members.people import Person
 from widget import requests
 
 

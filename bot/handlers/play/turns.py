@@ -1,4 +1,4 @@
-"""Playing: moves tapped and typed, the cube, and resigning."""
+"""Playing: moves tapped and typed, and the cube."""
 
 import re
 
@@ -11,7 +11,7 @@ from engine.commands import MoveChecker, PlayerCommand, PlayWritten
 from engine.match import Match, Moving
 from engine.notation import MAX_WRITTEN, plain, read_play
 from engine.remarks import remark
-from service.table import Table
+from service.matches.table import Table
 from service.wording import names_at
 from texts import narration
 from texts.catalogue import Words

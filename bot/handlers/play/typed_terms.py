@@ -10,9 +10,10 @@ from engine.notation import plain
 from engine.robot.levels import LEVELS
 from engine.rules import DEFAULT_LENGTHS, MAX_LENGTH, RULE_SETS, RuleSet
 from service.limits import DAY, MINUTE, TURN_TIMES
-from service.table import Terms
-from service.time_control import CLOCKS
-from texts.catalogue import LANGUAGES, words
+from service.matches.table import Terms
+from service.timing.time_control import CLOCKS
+from texts.catalogue import LANGUAGES, Words, words
+from texts.direction import clean_name, isolated
 from texts.spellings import folded
 
 _LONGEST = 200
@@ -34,6 +35,9 @@ class UnclearTermsError(ValueError):
     def __init__(self, message: str, word: str) -> None:
         super().__init__(message, word)
         self.message, self.word = message, word[:20]
+
+    def in_words(self, say: Words) -> str:
+        return say(self.message, word=isolated(say.with_own_digits(clean_name(self.word))))
 
 
 def read_terms(text: str, usual: Terms, *, robot: bool = False) -> TypedTerms:

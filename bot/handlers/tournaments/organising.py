@@ -12,7 +12,6 @@ from bot.views.tournaments.card import ZONES
 from service.limits import TURN_TIMES
 from service.refusals import Denial, RefusedError
 from service.tournaments.tournament import Entrant, Plan, Tournament
-from texts.direction import clean_name, isolated
 
 
 async def tournament(request: Request, text: str) -> Answer:
@@ -44,8 +43,7 @@ def _read(request: Request, text: str, plan: Plan) -> Plan:
     try:
         return read_plan(text, plan, request.club.store.clock(), ZONES[request.say.language])
     except UnclearTermsError as unclear:
-        word = isolated(request.say.with_own_digits(clean_name(unclear.word)))
-        raise AnswerError(request.say(unclear.message, word=word)) from None
+        raise AnswerError(unclear.in_words(request.say)) from None
 
 
 async def choose(request: Request, tournament_id: str, word: str) -> Answer:

@@ -1,4 +1,4 @@
-// What web/replay_views.py and web/replays.py send.
+// What web/payloads/replay_views.py and web/replays.py send.
 
 import { Picture } from "../protocol.js";
 

@@ -1,0 +1,1 @@
+"""People, their chats and their messages."""

@@ -1,0 +1,49 @@
+"""Hints, and the analysis of a position."""
+
+from msgspec.structs import replace
+
+from engine.refusals import Reason, Refusal
+from engine.robot import Unavailable
+from engine.robot.coach import Advice, advise_after
+from engine.situation import Situation, situation_of
+from engine.steps import Step
+from service.learning.live_positions import LivePositions
+from service.limits import HOUR, MINUTE
+from service.matches.tables import Tables
+from service.refusals import Denial, RefusedError
+from service.robot_pool import RobotPool
+from storage.store import Rate
+
+HINTS = Rate(20, MINUTE), Rate(200, HOUR)
+
+
+class Coach:
+    def __init__(self, tables: Tables, brain: RobotPool) -> None:
+        self._tables = tables
+        self._pool = brain
+        self.live_positions = LivePositions(tables)
+
+    async def analyse(self, situation: Situation, asker: str = "") -> Advice:
+        if await self.live_positions.holds(situation, asker):
+            raise RefusedError(Denial.LIVE_POSITION)
+        return await self._advise(situation)
+
+    async def hint(self, person: str, table_id: str) -> tuple[Situation, Advice]:
+        """The situation has the board as it stands, after the moves made so far."""
+        table = await self._tables.need(table_id)
+        side, match = table.seated(person)
+        if not table.seats[1 - side].level:
+            raise RefusedError(Denial.HINT_AGAINST_PERSON)
+        if match.waiting_for != side:
+            raise RefusedError(Refusal(Reason.MATCH_OVER if table.ended else Reason.NOT_YOUR_TURN))
+        if await self._tables.store.spend(f"hints:{person}", HINTS):
+            raise RefusedError(Denial.TOO_MANY_HINTS)
+        situation = situation_of(match)
+        advice = await self._advise(situation, match.moving.steps if match.moving else ())
+        return replace(situation, position=match.stage.position), advice
+
+    async def _advise(self, situation: Situation, made: tuple[Step, ...] = ()) -> Advice:
+        try:
+            return await self._pool.think(advise_after, situation, made)
+        except Unavailable:
+            raise RefusedError(Denial.NO_COACH) from None

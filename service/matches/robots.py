@@ -1,0 +1,36 @@
+"""Plays the robot's turns."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from engine.refusals import Reason, Refusal
+from engine.robot.player import choose
+from service.matches.play import Play
+from service.matches.table import ROBOT, Visitor
+from service.matches.tables import Tables
+from service.refusals import Denial, RefusedError
+from service.robot_pool import RobotPool
+
+
+class Robots:
+    def __init__(self, tables: Tables, play: Play, brain: RobotPool) -> None:
+        self._tables = tables
+        self._play = play
+        self._pool = brain
+
+    async def take_turn(self, table_id: str) -> None:
+        table = await self._tables.get(table_id)
+        if not (table and table.match and (seat := table.on_turn) and seat.level):
+            return
+        # The robot is handed the match alone: the secret of the dice stays with the table.
+        match = replace(table.match, games=table.match.games[-1:])
+        command = await self._pool.think(choose, match, seat.level, secrets.randbits(32))
+        question = table.match.question
+        try:
+            await self._play.act(
+                Visitor(ROBOT, "", f"robot{question}"), table_id, command, question
+            )
+        except RefusedError as refused:
+            if refused.why not in (Denial.STALE, Refusal(Reason.MATCH_OVER)):
+                raise

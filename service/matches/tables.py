@@ -1,0 +1,154 @@
+"""Saves tables, each change together with the work that follows from it, and finds them again."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from engine.match import Match
+from service import queues
+from service.learning.analyses import ANALYSES
+from service.limits import MINUTE, TURN_TIMES
+from service.matches.table import Screen, Table, Visitor
+from service.matches.table_documents import TableDocuments
+from service.refusals import Denial, RefusedError
+from storage.documents import UnreadableError
+from storage.store import Work
+
+PAUSE = 0.6
+"""How long a picture waits if a tap, the robot or the new ratings are about to outdate it."""
+_SHELVES = "tables", "past", "lapsed"
+"""Where an owner's tables are listed: until they end, once played, and if never played."""
+
+
+class Tables(TableDocuments):
+    def work(self, name: str, old: Table | None, new: Table) -> list[Work]:
+        now = self.store.clock()
+        before = old.match if old else None
+        robot_on_turn = bool(new.on_turn and new.on_turn.level)
+        uncounted = bool(new.ended and not new.counted)
+        due = now + PAUSE if robot_on_turn or uncounted or _can_tap_on(before, new.match) else now
+        work = [
+            queues.showing(queues.BOARDS, name, address, due)
+            for address, screen in new.screens.items()
+            # A game long over must not turn up again just because its table was touched.
+            if not (old and old.counted) or screen.pinned or screen != old.screens.get(address)
+        ]
+        gone = old.screens.keys() - new.screens.keys() if old else ()
+        work += [queues.showing(queues.BOARDS, name, address, now) for address in gone]
+        # A clock that wakes early works out when to look again, so taps need not touch it.
+        if old is None or (new.asked, new.ended) != (old.asked, old.ended):
+            work.append(Work(queues.CLOCKS, name, now + min(*TURN_TIMES, new.allowed) / 2))
+        turns = [match and match.question for match in (before, new.match)]
+        if new.is_rated and turns[0] != turns[1]:
+            work.append(Work(queues.POSITIONS, name, now))
+        if robot_on_turn:
+            work.append(Work(queues.ROBOTS, name, now))
+        if uncounted:
+            work.append(Work(queues.RESULTS, name, now))
+        if new.match and new.counted and not (old and old.counted):
+            work.append(Work(ANALYSES, name, now))
+        return work
+
+    async def need(self, table_id: str) -> Table:
+        if table := await self.get(table_id):
+            return table
+        raise RefusedError(Denial.NO_SUCH_TABLE)
+
+    async def change_for(
+        self, visitor: Visitor, table_id: str, edit: Callable[[Table], Table]
+    ) -> Table:
+        """Change a table at someone's request, unless that request has been applied already."""
+
+        def once(table: Table) -> Table:
+            if table.has_applied(visitor):
+                return table
+            return edit(table).noting(visitor.mark)
+
+        if table := await self.change(table_id, once):
+            return table
+        raise RefusedError(Denial.NO_SUCH_TABLE)
+
+    async def bring_up(
+        self, visitor: Visitor, table_id: str, address: str, screen: Screen
+    ) -> Table:
+        """Show a table afresh at an address, which is given `screen` if it has none."""
+
+        def raise_screen(table: Table) -> Table:
+            there = replace(table.screens.get(address, screen), thread=screen.thread)
+            return table.with_screen(address, there.raising(loud=False))
+
+        return await self.change_for(visitor, table_id, raise_screen)
+
+    async def set_screen(self, table_id: str, address: str, screen: Screen | None) -> None:
+        await self.change(table_id, lambda table: table.with_screen(address, screen))
+
+    async def refresh(self, visitor: Visitor, table_id: str) -> None:
+        """Have a table's screens brought up to date, although nothing has happened at it."""
+        await self.change(table_id, lambda table: table.noting(visitor.mark))
+
+    async def list_under(self, owner: str, table_id: str) -> None:
+        """Called *before* the table is saved: an entry too many is harmless, one missing is not."""
+        await self.store.rank(f"tables:{owner}", table_id, self.store.clock())
+
+    async def shelve(self, table: Table) -> None:
+        """Move an ended table from its owners' current tables to their past or lapsed ones."""
+        shelf = "past" if table.match else "lapsed"
+        for owner in _owners(table):
+            await self.store.rank(f"{shelf}:{owner}", table.id, table.ended)
+            await self.store.rank(f"tables:{owner}", table.id, None)
+
+    async def unlist(self, owner: str, table_id: str) -> None:
+        for shelf in _SHELVES:
+            await self.store.rank(f"{shelf}:{owner}", table_id, None)
+
+    async def erase(self, table: Table) -> None:
+        for owner in _owners(table):
+            await self.unlist(owner, table.id)
+        await self.delete(table.id)
+
+    async def current(self, owner: str) -> list[Table]:
+        """The open and running tables of a person or a circle, newest first."""
+        return [table for table in await self._listed("tables", owner) if not table.ended]
+
+    async def played(self, owner: str, past: int) -> list[Table]:
+        """An owner's running matches and `past` ended ones, the latest played at first."""
+        found = [*await self._listed("tables", owner), *await self._listed("past", owner, past)]
+        return sorted(filter(lambda t: t.match, found), key=lambda t: t.active, reverse=True)
+
+    async def past(self, owner: str, count: int) -> list[str]:
+        """The IDs of an owner's ended matches, the latest first."""
+        return [table_id for table_id, _ in await self.store.ranking(f"past:{owner}", count)]
+
+    async def every(self, owner: str) -> list[Table]:
+        return [table for shelf in _SHELVES for table in await self._listed(shelf, owner)]
+
+    async def _listed(self, shelf: str, owner: str, limit: int | None = None) -> list[Table]:
+        async def load(table_id: str, listed: float) -> Table | None:
+            with suppress(UnreadableError):
+                if (table := await self.get(table_id)) and owner in _owners(table):
+                    return table
+                if listed < self.store.clock() - MINUTE:
+                    await self.unlist(owner, table_id)
+            return None
+
+        entries = await self.store.ranking(f"{shelf}:{owner}", limit)
+        return [table for table in await asyncio.gather(*(load(*e) for e in entries)) if table]
+
+
+def naming(alias: str) -> str:
+    """The owner under which the challenges that name someone are listed, for `forget` to find."""
+    return f"naming-{alias}"
+
+
+def _owners(table: Table) -> list[str]:
+    return [*table.people, *filter(None, [table.circle]), *map(naming, table.named)]
+
+
+def _can_tap_on(old: Match | None, new: Match | None) -> bool:
+    """Whether a change is a tap within a turn, after which the same keyboard is still of use."""
+    if not old or not new or old.question != new.question or old.phase == new.phase:
+        return False
+    moves = new.moves
+    return not moves or not moves.keys().isdisjoint(old.moves)

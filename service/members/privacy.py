@@ -1,0 +1,43 @@
+"""Erases a person, and leaves their opponents their own games."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from engine.commands import Concede
+from service.club import Club
+from service.matches.table import NOBODY, Table, Visitor
+from service.matches.tables import naming
+from service.refusals import RefusedError
+
+
+async def forget(club: Club, visitor: Visitor) -> None:
+    """Running matches are conceded first, so that being forgotten is no way out of a loss."""
+    person = visitor.person
+
+    async def concede(visitor: Visitor, table_id: str) -> Table:
+        return await club.play.act(visitor, table_id, Concede())
+
+    def anonymous(table: Table) -> Table:
+        if (side := table.side_of(person)) is not None:
+            table = table.with_seat(side, replace(table.seats[side], person=NOBODY, name=""))
+        if table.invited and table.invited.admits(visitor):
+            table = replace(table, invited=None)
+        screens = {a: screen for a, screen in table.screens.items() if screen.viewer != person}
+        return replace(table, screens=screens)
+
+    await club.tournaments.erase(person)
+    owners = [person, *map(naming, visitor.aliases)]
+    for table in [table for owner in owners for table in await club.tables.every(owner)]:
+        for end in club.challenges.decline, club.challenges.cancel, concede:
+            with suppress(RefusedError):
+                await end(visitor, table.id)
+        await club.standings.count(table.id)
+        await club.reviews.erase(table)
+        await club.tables.change(table.id, anonymous)
+        for owner in owners:
+            await club.tables.unlist(owner, table.id)
+    await club.puzzles.erase(person)
+    await club.people.delete(person)
+    await club.standings.erase(person)
+    await club.traces.erase(visitor)

@@ -1,0 +1,172 @@
+"""Ratings, records and roll counts, which every match moves exactly once."""
+
+import asyncio
+import logging
+from collections import Counter
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine import rating
+from engine.dice import Roll
+from engine.rating import Rating
+from engine.record import Played, Rolled
+from service.matches.table import NOBODY, Table
+from service.matches.tables import Tables
+from service.members.league import Entry, Leagues
+from service.members.people import People
+from storage.documents import Document, Documents
+
+log = logging.getLogger(__name__)
+
+
+class Tally(Struct, frozen=True, array_like=True):
+    won: int = 0
+    lost: int = 0
+
+    def after(self, won: bool) -> "Tally":
+        return Tally(self.won + won, self.lost + (not won))
+
+
+class RollCounts(Struct, frozen=True):
+    faces: tuple[int, ...] = (0,) * 6
+    doubles: int = 0
+
+    @property
+    def rolls(self) -> int:
+        return sum(self.faces) // 2
+
+    def plus(self, table: Table, person: str) -> "RollCounts":
+        rolls = _free_rolls(table, person)
+        seen = Counter(face for roll in rolls for face in roll)
+        faces = tuple(count + seen[face] for face, count in enumerate(self.faces, 1))
+        return RollCounts(faces, self.doubles + sum(roll.is_double for roll in rolls))
+
+
+class Standing(Document, frozen=True):
+    rating: Rating = Rating()
+    record: Tally = Tally()
+    """Rated matches only."""
+    rivals: dict[str, Tally] = {}
+    """By opponent, the robot included."""
+    rolls: RollCounts = RollCounts()
+    circles: frozenset[str] = frozenset()
+    counted: tuple[str, ...] = ()
+    """The latest tables, so that one whose counting was interrupted is not counted twice."""
+
+
+class Standings(Documents[Standing]):
+    def __init__(self, tables: Tables, people: People) -> None:
+        super().__init__(tables.store, "standing", Standing)
+        self._tables = tables
+        self._people = people
+        self.leagues = Leagues(tables, self._overall)
+
+    async def of(self, person: str) -> Standing:
+        return await self.get(person) or Standing()
+
+    async def _overall(self, person: str) -> Entry | None:
+        known = await self.get(person)
+        return Entry(known.rating, known.record.won, known.record.lost) if known else None
+
+    async def rolls_of(self, person: str) -> RollCounts:
+        """All that a person has rolled, in running matches too."""
+        counts = (await self.of(person)).rolls
+        for table in await self._tables.current(person):
+            counts = counts.plus(table, person)
+        return counts
+
+    async def count(self, table_id: str) -> None:
+        """Enter an ended table in its players' records. Every step is safe to repeat."""
+        table = await self._tables.get(table_id)
+        if table and not table.counted and table.match and table.is_rated and not table.unplayed:
+            # Fixed first, so that neither player's change depends on the other's being saved.
+            before = [(await self.of(seat.person)).rating for seat in table.seats]
+            table = await self._tables.change(table_id, partial(_with_ratings, before))
+        if not table or table.counted:
+            return
+        if table.circle and table.rating_changes:
+            await self.leagues.enter(table.circle, table)
+        for person in table.people if table.match else ():
+            if await self._people.get(person):
+                await self.put(person, Standing(), partial(_with_result, table, person))
+        await self._tables.shelve(table)
+        if table.match and (result := table.match.game.result):
+            log.info("Match %s has ended: %s", table.id, result.ending)
+        await self._tables.change(
+            table_id, lambda t: replace(t, counted=True, requests=t.requests[-4:])
+        )
+
+    async def top(
+        self, circle: str, places: slice = slice(None), *, season: bool = False
+    ) -> list[tuple[str, Standing]]:
+        """Names, with the ratings and records earned in a circle, best first."""
+        rows = (await self.leagues.of(circle)).ranked(season=season)[places]
+        people = await asyncio.gather(*(self._people.get(person) for person, _ in rows))
+        return [
+            (person.name if person else "", Standing(entry.rating, Tally(entry.won, entry.lost)))
+            for person, (_, entry) in zip(people, rows, strict=True)
+        ]
+
+    async def rename_circle(self, old: str, new: str) -> None:
+        league = await self.leagues.of(old)
+        for member in league.all_time:
+            await self.change(member, lambda s: replace(s, circles=s.circles | {new}))
+        if league.all_time:
+            await self.leagues.put(new, league)
+            await self.leagues.delete(old)
+
+    async def erase(self, person: str) -> None:
+        def without(standing: Standing) -> Standing:
+            rivals = {rival: tally for rival, tally in standing.rivals.items() if rival != person}
+            return replace(standing, rivals=rivals)
+
+        standing = await self.of(person)
+        for rival in standing.rivals:
+            await self.change(rival, without)
+        for circle in standing.circles:
+            await self.leagues.remove(circle, person)
+        await self.delete(person)
+
+
+def _with_ratings(before: list[Rating], table: Table) -> Table:
+    if table.rating_changes or (winner := table.winner) is None:
+        return table
+    gain, loss = rating.changes(before[winner], before[1 - winner], table.terms.length)
+    changes = (loss, gain) if winner else (gain, loss)
+    ratings = before[0].points + changes[0], before[1].points + changes[1]
+    return replace(table, rating_changes=changes, ratings=ratings)
+
+
+def _with_result(table: Table, person: str, standing: Standing) -> Standing:
+    if table.id in standing.counted:
+        return standing
+    side, _ = table.seated(person)
+    won, rival = side == table.winner, table.seats[1 - side]
+    if rival.person != NOBODY and not rival.guest:
+        tally = standing.rivals.get(rival.person, Tally()).after(won)
+        standing = replace(standing, rivals={**standing.rivals, rival.person: tally})
+    if table.rating_changes:
+        points, experience = standing.rating
+        standing = replace(
+            standing,
+            rating=Rating(points + table.rating_changes[side], experience + table.terms.length),
+            record=standing.record.after(won),
+            circles=standing.circles | ({table.circle} if table.circle else set()),
+        )
+    counted = (*standing.counted[-99:], table.id)
+    return replace(standing, rolls=standing.rolls.plus(table, person), counted=counted)
+
+
+def _free_rolls(table: Table, person: str) -> list[Roll]:
+    """A person's rolls, without opening rolls: those are shared, and can never be doubles."""
+    if not table.match:
+        return []
+    side, first = table.side_of(person), int(not table.match.rules.starter_rolls_again)
+    return [
+        entry.roll
+        for game in table.match.games
+        for entry in game.entries[first:]
+        if isinstance(entry, Played | Rolled) and entry.side == side
+    ]

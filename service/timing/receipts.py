@@ -1,0 +1,82 @@
+"""Whether a turn's board has reached its player, which is when the turn's time starts to run."""
+
+from service import queues
+from service.ids import messenger_of
+from service.limits import DAY, TURN_TIMES
+from service.matches.table import Table
+from service.members.people import People
+from service.timing.uptime import Uptime
+from storage.documents import Document, Documents
+from storage.store import Work
+
+_KEPT = max(TURN_TIMES) + 2 * DAY
+"""If an outage outlasts it, the board is delivered again and the turn's time starts anew."""
+_PROMPT = 3
+
+
+class Receipt(Document, frozen=True):
+    question: int
+    at: float
+    """By `Uptime`."""
+    allowed: float = min(TURN_TIMES)
+    messenger: int | None = 0
+    """Whose `Uptime` that is."""
+
+
+class Receipts(Documents[Receipt]):
+    """Apart from the table, whose every change has all its screens shown again."""
+
+    def __init__(self, people: People, uptime: Uptime) -> None:
+        super().__init__(people.store, "receipt", Receipt)
+        self._people = people
+        self._uptime = uptime
+
+    def work(self, name: str, old: Receipt | None, new: Receipt) -> list[Work]:
+        delivered = self.store.clock() - (self._uptime.of_messenger(new.messenger).now() - new.at)
+        return [Work(queues.CLOCKS, name, delivered + min(*TURN_TIMES, new.allowed) / 2)]
+
+    def expires(self, new: Receipt) -> float:
+        return self.store.clock() + _KEPT
+
+    async def note(self, table: Table, person: str | None, at: float | None = None) -> None:
+        """A front end has shown the table, as it stands, to one person or else to both players.
+
+        `at` is when, by `Uptime`, unless that is now.
+        """
+        if table.match and (seat := table.on_turn) and not seat.level:
+            at = at or self._uptime.on_turn(table).now()
+            new = Receipt(table.match.question, at, table.allowed, messenger_of(seat.person))
+            if person in (None, seat.person):
+                await self.put(table.id, new, lambda old: max(old, new, key=lambda r: r.question))
+
+    async def taken(self, table: Table) -> float:
+        """The seconds that the present turn has taken so far."""
+        start = await self.turn_start(table)
+        return 0 if start is None else self._uptime.on_turn(table).now() - start
+
+    async def deadline(self, table: Table) -> float | None:
+        """By the host's clock, and never later than the true one. None if nobody is pressed.
+
+        A prompt delivery is left out, so that a board shown again does not differ by it.
+        """
+        if not table.on_turn or table.on_turn.level:
+            return None
+        if table.against_robot and not table.terms.clock:
+            return None
+        waited = self._uptime.on_turn(table).now() - table.asked
+        if waited > _PROMPT and (taken := await self.taken(table)) < waited - _PROMPT:
+            waited = taken
+        return self.store.wall_clock() + table.allowed - waited
+
+    async def turn_start(self, table: Table) -> float | None:
+        """When the present turn's time began, by `Uptime`. None while its board is owed."""
+        seat = table.on_turn
+        if not table.match or not seat or seat.level or not table.awaits_receipt:
+            return table.asked
+        if (receipt := await self.get(table.id)) and receipt.question == table.match.question:
+            return receipt.at
+        if table.screens_for(seat.person):
+            return None
+        # Whoever has closed their page or blocked the bot cannot stop their clock by that.
+        person = await self._people.get(seat.person)
+        return table.asked if table.in_browser or not person or person.blocked else None

@@ -1,0 +1,109 @@
+"""A clock that stands still while players cannot move, so that an outage forfeits no game."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import NoReturn
+
+from msgspec.structs import replace
+
+from service.ids import messenger_of, per_messenger
+from service.matches.table import NOBODY, Table
+from service.troubles import Trouble
+from storage.documents import Document, Documents
+from storage.store import Store, StoreDownError
+
+_BEAT = 3.0
+_FIRST = "pulse"
+
+
+class Pulse(Document, frozen=True):
+    last: float
+    down: float = 0
+    """The seconds of all outages so far."""
+
+
+class Uptime:
+    """Each messenger has one, and so have the browser's guests. A club is handed messenger 0's."""
+
+    def __init__(self, store: Store, *, first: "Uptime | None" = None, name: str = _FIRST) -> None:
+        self._store = store
+        self._pulses = Documents(store, "store", Pulse)
+        self._first, self._name = first or self, name
+        self._all = {name: self}
+        self._down = 0.0
+        self._heard: float | None = None
+        self.longest_silence = 10.0
+        """If no process has been heard of for longer than this, the bot was down."""
+        self.reachable = True
+        """Cleared by a front end while players' moves cannot get through to this process."""
+        self.saving: Trouble = first.saving if first else Trouble("saving")
+
+    def of(self, person: str) -> "Uptime":
+        """The one that a person's time runs by. A chat will do as well."""
+        return self.of_messenger(messenger_of(person))
+
+    def of_messenger(self, messenger: int | None) -> "Uptime":
+        name = f"{_FIRST}-guests" if messenger is None else per_messenger(_FIRST, messenger)
+        if not (found := self._first._all.get(name)):
+            found = self._first._all[name] = Uptime(self._store, first=self._first, name=name)
+            found.reachable = messenger is None
+        return found
+
+    def on_turn(self, table: Table) -> "Uptime":
+        """The one that a table's open question is timed by."""
+        return self.of(table.on_turn.person if table.on_turn else NOBODY)
+
+    def hear(self) -> None:
+        """Players' moves get through right now. From then on, time runs only up to such a call.
+
+        A connection that hangs looks like a quiet one, so its outage has to count from its start.
+        """
+        self._heard, self.reachable = time.monotonic(), True
+
+    def at(self, time: float) -> float:
+        """A time of the store's clock on this one."""
+        return time - self._down
+
+    def now(self) -> float:
+        """Until the next beat this may run ahead, which only gives a new turn more time."""
+        return self.at(self._store.clock())
+
+    async def beat(self) -> float | None:
+        """Tell the store that the bot is up, and return until when it surely was. None if down."""
+        now = self._store.clock() - (time.monotonic() - self._heard if self._heard else 0)
+
+        def beaten(pulse: Pulse) -> Pulse:
+            if not self.reachable or (silence := now - pulse.last) < _BEAT / 2:
+                return pulse
+            is_outage = silence > self._first.longest_silence
+            return Pulse(now, pulse.down + (silence if is_outage else 0))
+
+        try:
+            if not (pulse := await self._pulses.change(self._name, beaten)):
+                # Format 1 had one for everybody.
+                earlier = await self._pulses.get(_FIRST)
+                pulse = await self._pulses.put(self._name, earlier or Pulse(now), beaten)
+        except StoreDownError as error:
+            self.saving.failed(str(error))
+            raise
+        self.saving.worked()
+        self._down = pulse.down
+        # The host's clock may have been set back while no process was running.
+        self._store.catch_up(pulse.last)
+        return self.at(now) if self.reachable else None
+
+    async def beat_all(self) -> None:
+        self.of_messenger(None)
+        for uptime in list(self._first._all.values()):
+            await uptime.beat()
+
+    async def run(self) -> NoReturn:
+        while True:
+            with suppress(StoreDownError):
+                await self.beat_all()
+            await asyncio.sleep(_BEAT)
+
+    def asking(self, table: Table) -> Table:
+        """A table whose open question is put now."""
+        return replace(table, asked=self.on_turn(table).now())

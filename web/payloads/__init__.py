@@ -1,0 +1,1 @@
+"""What a page is sent about a table, a replay or a question."""

@@ -1,0 +1,184 @@
+"""A table as one viewer may see it. Nothing else of a table ever reaches a page."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.match import DoubleOffered, Match, MayDouble, Moving, Over, ResignationOffered
+from engine.position import START
+from engine.remarks import remark
+from engine.rules import RuleSet
+from rendering.scene import Scene, scene_of
+from service.limits import CLOCK_WARNING
+from service.matches.table import Table
+from service.timing.time_control import Clock
+from service.wording import name_of, names_at
+from texts import narration
+from texts.catalogue import Words
+from web.payloads import choices
+from web.payloads.pictures import Picture, picture_of
+
+Stage = Literal[
+    "inviting", "calling-robot", "invited", "awaiting-answer", "open", "closed", "playing", "over"
+]
+
+
+class Player(Struct, frozen=True):
+    name: str
+    score: str | None
+    on_turn: bool
+
+
+class Fairness(Struct, frozen=True):
+    commitment: str
+    seed: str | None
+    secret: str | None
+
+
+class TableView(Struct, frozen=True):
+    stage: Stage
+    side: int | None
+    """None for someone who watches."""
+    players: list[Player]
+    terms: str
+    picture: Picture
+    status: str
+    fairness: Fairness
+    question: int = 0
+    story: list[str] = []
+    remark: str | None = None
+    moves: list[choices.MoveChoice] = []
+    buttons: list[choices.Button] = []
+    resignations: list[choices.Button] = []
+    coached: bool = False
+    reviewable: bool = False
+    winner: int | None = None
+    rematch: str | None = None
+    """The table of a rematch that has begun, or that this viewer has offered."""
+    notice: str | None = None
+    """What the opponent has done that this player must not miss."""
+    stakes: str | None = None
+    may_react: bool = False
+    muted: bool = False
+    rule_set: RuleSet = "simple"
+
+
+class TimeView(Struct, frozen=True, tag="time"):
+    """Apart from the table's view, which is the same whenever it is sent."""
+
+    clocks: list[Clock]
+    running: int | None
+    warning: int = CLOCK_WARNING
+
+
+def time_view(table: Table, taken: float) -> TimeView:
+    side = table.match.waiting_for if table.match else None
+    return TimeView([table.clock_of(s).after(taken if s == side else 0) for s in (0, 1)], side)
+
+
+def table_view(
+    say: Words, table: Table, person: str | None, rematch: Table | None, *, muted: bool = False
+) -> TableView:
+    side, match, terms = table.side_of(person), table.match, table.terms
+    fairness = Fairness(table.commitment, table.seed if match else None, table.revealed_secret)
+    described = [say(f"rules-{terms.rule_set}"), narration.length(say, terms.length)]
+    if terms.clock:
+        described.append(say(f"clock-{terms.clock}"))
+    elif terms.is_live:
+        described.append(say("web-turn-time", time=say(f"time-{terms.turn_seconds}")))
+    if not terms.rated:
+        described.append(say("unrated"))
+    if not match:
+        stage, status = _challenge(say, table, person)
+        players = [Player(name, None, False) for name in names_at(say, table)]
+        bottom = 1 if stage == "invited" else 0
+        picture = picture_of(say, Scene(START, bottom, bottom))
+        return TableView(stage, side, players, say.joined(*described), picture, status, fairness)
+    offered = rematch and rematch.is_open and rematch.side_of(person) is None
+    scores = [say.number(points) if match.length > 1 else None for points in match.final_score]
+    view = TableView(
+        stage="over" if table.ended else "playing",
+        side=side,
+        players=[
+            Player(name, scores[at], at == match.waiting_for)
+            for at, name in enumerate(names_at(say, table))
+        ],
+        terms=say.joined(*described),
+        picture=picture_of(say, scene_of(match, side or 0)),
+        status=_status(say, table, match, side),
+        fairness=fairness,
+        question=match.question,
+        story=_story(say, table, match, side),
+        remark=say(f"remark-{remark(match, side)}"),
+        winner=table.winner,
+        rule_set=terms.rule_set,
+        rematch=rematch.id if rematch and not rematch.ended and not offered else None,
+    )
+    if side is None:
+        return view
+    opponent, notice = table.seats[1 - side], None
+    if offered:
+        notice = say("web-rematch-offered", name=name_of(say, opponent))
+    elif match.declined[side] and not isinstance(match.phase, ResignationOffered | Over):
+        notice = say("web-resignation-declined", name=name_of(say, opponent))
+    return replace(
+        view,
+        moves=choices.moves(say, match, side),
+        buttons=choices.buttons(say, match, side),
+        resignations=choices.resignations(say, match, side),
+        stakes=choices.stakes(say, match, side),
+        coached=bool(opponent.level),
+        reviewable=any(game.result for game in match.games),
+        notice=notice,
+        may_react=not opponent.level,
+        muted=muted,
+    )
+
+
+def _story(say: Words, table: Table, match: Match, side: int | None) -> list[str]:
+    story = list(narration.story(say, match, names_at(say, table)))
+    if match.moving and match.moving.steps:
+        story = [say("web-so-far", play=narration.play(say, match.moving.steps))]
+    if side is None:
+        story.append(say("web-watching"))
+    if match.game.crawford and not table.ended:
+        story.append(say("crawford-game"))
+    return story
+
+
+def _challenge(say: Words, table: Table, person: str | None) -> tuple[Stage, str]:
+    if table.closed:
+        expired = table.closed == "expired"
+        return "closed", say(f"refused-challenge-{'expired' if expired else 'withdrawn'}")
+    if not table.in_browser:
+        return "open", say("web-refused-chat-challenge")
+    own, invited = table.side_of(person) is not None, table.invited
+    if table.way == "robot":
+        return "calling-robot" if own else "open", say("web-starting")
+    if invited and (person is None or invited.person != person):
+        name = narration.player_name(say, invited.name, 0)
+        return "awaiting-answer" if own else "open", say("web-waiting-for", name=name)
+    if own:
+        return "inviting", say("web-inviting")
+    return "invited", say("web-invited", name=name_of(say, table.seats[0]))
+
+
+def _status(say: Words, table: Table, match: Match, side: int | None) -> str:
+    match match.phase:
+        case Moving(roll) if match.side == side:
+            message = "web-your-turn" if match.moves else "web-your-play-is-complete"
+            return say(message, roll=narration.roll_name(say, roll))
+        case MayDouble() if match.side == side:
+            return say("web-roll-or-double")
+        case DoubleOffered() if match.waiting_for == side:
+            name = name_of(say, table.seats[match.side])
+            return say("web-take-or-pass", name=name, cube=2 * match.cube.value)
+        case Over(winner) if winner == side and match.length == 1:
+            return say("web-you-win")
+        case Over(winner) if match.is_forfeited and match.length > 1:
+            points = match.final_score
+            score = say("score", first=points[winner], second=points[1 - winner])
+            return say("web-won-by-forfeit", name=name_of(say, table.seats[winner]), score=score)
+        case _:
+            return narration.status(say, match, names_at(say, table))
