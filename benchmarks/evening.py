@@ -50,16 +50,13 @@ class Evening:
             await asyncio.gather(
                 *others, *(self._play(running, group, n) for n in range(self.games))
             )
-            for game in self.played:
-                match = (await running.tables.need(game.id)).match
-                self.forfeits += match.is_forfeited
 
     async def _play(self, running: Rig, group: Group, number: int) -> None:
         first, second = (self.telegram.person(f"Player {number}{seat}") for seat in "ab")
         if number % 2:
             first.say(first.private, "/start")
         await asyncio.sleep(number * _THINKING)
-        game = await ClubGame.begin(running.tables, group, first, second, "5 2m", _PATIENCE)
+        game = await ClubGame.begin(running.tables, group, first, second, "5 2m", _PATIENCE, True)
         self.played.append(game)
         await game.shown(game.mover, f"a:{game.id}:", _PATIENCE)
         while time.monotonic() < self._end:
@@ -74,6 +71,7 @@ class Evening:
             board = await game.shown(game.mover, f"a:{game.id}:{game.match.question}:", _PATIENCE)
             self.hand_overs.append(time.monotonic() - tapped)
             self.in_group += self.hand_overs[-1:] if board.chat is group else []
+        self.forfeits += (await running.tables.need(game.id)).match.is_forfeited
 
     async def _until(self, condition: Callable[[], bool]) -> None:
         await self.telegram.until(condition, _PATIENCE)

@@ -104,8 +104,10 @@ async def cpu(verdicts: Verdicts) -> None:
     verdicts.note("Takhteh and Redis, ms a tap", ours.cpu_per_tap * _MS, noise(ours))
     verdicts.note("  of which Redis", ours.cpu[1] / len(ours.waits) * _MS)
     verdicts.note("  pictures a tap", pictures)
-    verdicts.at_most("ratio to the stock baseline", ours.cpu_per_tap / stock.cpu_per_tap, 0.5)
-    verdicts.note("ratio to the baseline on our transport", ours.cpu_per_tap / floor.cpu_per_tap)
+    verdicts.at_most("ratio to the stock baseline", ours.cpu_per_tap / stock.cpu_per_tap, 0.25)
+    verdicts.at_most(
+        "ratio to the baseline on our transport", ours.cpu_per_tap / floor.cpu_per_tap, 3.5
+    )
     verdicts.note(
         "with a picture for every tap, ms a tap", patient.cpu_per_tap * _MS, noise(patient)
     )

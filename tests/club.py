@@ -7,8 +7,11 @@ from tests.players import Game, newest_board, table_id
 
 class ClubGame(Game):
     @classmethod
-    async def begin(cls, tables, group, first, second, terms="", patience=60):
-        """Whoever has never started the bot opens the link that they are given, if any."""
+    async def begin(cls, tables, group, first, second, terms="", patience=60, eager=False):
+        """Whoever has never started the bot opens the link that they are given, if any.
+
+        A player who is `eager` makes the first move without waiting for the other to come.
+        """
         telegram, asked = group.telegram, first.say(group, f"/play {terms}")
 
         def card():
@@ -22,6 +25,8 @@ class ClubGame(Game):
         if toast.url:
             second.open_link(toast.url)
         if toast.url and not first.private.started:
+            if eager and game.mover is second:
+                await game.take_turn()
             first.open_link(await telegram.until(lambda: game.link_for(first), patience, group))
         return game
 

@@ -141,14 +141,18 @@ class Boards:
         pinned = (f"{table.id}/{where}" for where, s in table.screens.items() if s.pinned)
         # Not within a turn, where the board would jump away under a finger.
         may_move = old if hands_over and address.is_group else None
-        # Where a picture means a new message, the caption alone follows taps until they pause.
+        # If need be, only the caption and the keyboard follow the taps, until the mover pauses.
         pause_ends = table.active + _PAUSE_FOR_A_PICTURE
-        is_tapping = old and old.question == question and self._clock() < pause_ends
-        keeps_picture = bool(is_tapping and not self._displays.messenger.edits_pictures)
+        is_mover = screen.viewer in (None, table.on_turn and table.on_turn.person)
+        keeps_picture = (
+            bool(old and old.question == question)
+            and self._displays.pictures_are_costly
+            and (self._clock() < pause_ends or not is_mover)
+        )
         showing = Showing(
             post,
             f"{screen.raised}-touch" if post.widget else str(screen.raised),
-            self._options(table, screen, urgency)._replace(file_id=file_id, urgent=hands_over),
+            self._options(table, screen, urgency)._replace(file_id=file_id),
             _cause(table),
             mirrors=tuple(pinned) if screen.viewer else (),
             question=question,
@@ -163,7 +167,7 @@ class Boards:
             await self._club.receipts.note(table, screen.viewer, at=offset + time.monotonic())
         if shown is not old and not table.called:
             metrics.TAP_TO_BOARD.observe(self._waited(table))
-        if keeps_picture:
+        if keeps_picture and is_mover:
             return pause_ends
         is_owed = lacks_picture(shown, post) and not address.inline
         return self._clock() + _LOOK_AGAIN if is_owed else None

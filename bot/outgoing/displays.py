@@ -53,11 +53,6 @@ class Showing(NamedTuple):
     keeps_picture: bool = False
     """Whether the picture on show may stay for now, although it is an earlier one."""
 
-    @property
-    def content(self) -> str:
-        kept = ["kept"] if self.keeps_picture else []
-        return digest((self.post, self.cause, self.options.file_id, *kept))
-
 
 class Displays(Documents[Display]):
     """A display is named `OWNER/ADDRESS`. Only the worker that holds that name changes it."""
@@ -90,21 +85,18 @@ class Displays(Documents[Display]):
 
     async def update(self, name: str, loaded: Loaded[Display] | None, showing: Showing) -> Display:
         """Returns the very display that was loaded, if it needed no message."""
-        post, edition, options, _, mirrors, question, afresh, keeps_picture = showing
+        post, edition, options, cause, mirrors, question, afresh, keeps_picture = showing
         address, old = address_of(name), loaded.document if loaded else None
-        content, over = showing.content, None
+        content, over = digest((post, cause, options.file_id)), None
         picture = digest(post.picture or post.scenes)
         if old and old.edition == edition:
+            has_picture = old.sent.file_id and not address.inline
             owed = lacks_picture(old, post) and self._sender.would_upload(address, post, old.sent)
-            if old.content == content and not owed:
+            if has_picture and (keeps_picture or old.picture == picture):
+                picture, options = old.picture, options._replace(file_id=old.sent.file_id)
+            if (old.content, old.picture) == (content, picture) and not owed:
                 return old
             over, options = None if afresh else old.sent, options._replace(loud=False)
-            if (
-                old.sent.file_id
-                and (keeps_picture or old.picture == picture)
-                and not address.inline
-            ):
-                picture, options = old.picture, options._replace(file_id=old.sent.file_id)
         sent = await self._sender.deliver(address, post, over, options)
         posted, quiet = self.store.clock(), 0
         if old and old.sent.message == sent.message:
@@ -129,6 +121,11 @@ class Displays(Documents[Display]):
         if display := await self.get(name):
             await self._sender.remove(address_of(name), display.sent)
             await self.delete(name)
+
+    @property
+    def pictures_are_costly(self) -> bool:
+        """Whether a new picture would mean a new message, or a wait for the line."""
+        return not self.messenger.edits_pictures or self._sender.uploads.is_full
 
     def may_be_buried(self, display: Display, latest_message: int) -> bool:
         """Messages are numbered in order, but in privacy mode the bot hears few of them. So after

@@ -74,9 +74,11 @@ class Outbox:
             if waited > MINUTE:
                 log.info("A reply to a member of %s is dropped: the group is too busy.", reply.to)
                 return None
-        options = SendOptions(
-            Urgency.REPLY.share(waited), not reply.personal, reply.reply_to, reader=reply.reader
-        )
+        reader = reply.reader
+        if reader and (reader.tap or reader.command) and waited > _EPHEMERAL_WITHIN:
+            reader = None
+        share = Urgency.REPLY.share(waited)
+        options = SendOptions(share, not reply.personal, reply.reply_to, reader=reader)
         try:
             try:
                 sent = await self.sender.deliver(reply.to, reply.post, reply.over, options)

@@ -130,6 +130,8 @@ class Sender:
                         picture = None
                     case Cause.NO_MOMENTS if "<tg-time" in post.html:
                         self._has_moments = False
+                    case _ if options.reader and not over:
+                        options = options._replace(reader=None)
                     case Cause.CHAT_SHUT:
                         raise UnreachableError from None
                     case Cause.MESSAGE_GONE if to.inline:
@@ -140,8 +142,6 @@ class Sender:
                         # Whoever asks again gets the picture.
                         self.messenger.has_widgets = False
                         raise NotYetError(self._clock()) from None
-                    case _ if options.reader:
-                        options = options._replace(reader=None)
                     case _ if isinstance(picture, str) and not to.inline:
                         self._file_ids.pop(post.scenes, None)
                         picture = post.picture or await self._painter.paint(post.scenes)

@@ -32,10 +32,14 @@ class Uploads:
     def are_paused(self) -> bool:
         return self._clock() < self.paused_until
 
+    @property
+    def is_full(self) -> bool:
+        return self._queue.locked() or self._in_flight >= self._limit
+
     @asynccontextmanager
     async def slot(self, *, wait: bool) -> AsyncIterator[None]:
         """Room on the line, first come first served."""
-        if not wait and (self._queue.locked() or self._in_flight >= self._limit):
+        if not wait and self.is_full:
             raise NotYetError(self._clock() + _WHEN_FULL)
         async with self._queue:
             while self._in_flight >= self._limit and not self.are_paused:

@@ -15,7 +15,7 @@ from service.matches.table import Visitor
 from service.matches.tables import Tables
 from service.refusals import RefusedError
 from storage.worker import ATTEMPTS
-from tests.chat.talk import arrival, ask, read
+from tests.chat.talk import arrival, ask, read, showing
 from tests.limits import REAL_LIMITS
 from tests.players import Game, id_of
 from tests.running import until_stored
@@ -87,6 +87,17 @@ async def test_a_thin_line_gets_each_picture_once(app, telegram, monkeypatch):
     games = await asyncio.gather(*(Game.in_new_group(telegram, app.club.tables) for _ in range(30)))
     assert sum(call.uploads for call in telegram.calls) <= 33
     assert all(game.board.photo for game in games)
+
+
+async def test_on_a_full_line_the_keyboard_comes_at_once_and_the_picture_after_a_pause(
+    telegram, game, alice, skip_time, monkeypatch
+):
+    monkeypatch.setattr(Uploads, "is_full", True)
+    before = game.board.photo
+    await alice.tap(game.board, "8→5")
+    assert (await showing(game.board, "So far: 8/5")).photo == before
+    skip_time(5)
+    await telegram.until(lambda: game.board.photo != before)
 
 
 @pytest.mark.parametrize(("seconds", "grows"), [(4.5, True), (8, False)])
