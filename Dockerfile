@@ -14,5 +14,5 @@ WORKDIR /data
 VOLUME /data
 ENV DATA_DIR=/data HOST=0.0.0.0 PORT=8080
 EXPOSE 8080
-HEALTHCHECK CMD ["python", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['PORT'])); c.request('GET', '/healthz'); assert c.getresponse().status == 200"]
+HEALTHCHECK CMD ["python", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['PORT'])); c.request('GET', '/livez'); assert c.getresponse().status == 200"]
 ENTRYPOINT ["takhteh"]
