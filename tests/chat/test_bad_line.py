@@ -198,7 +198,7 @@ async def test_blocking_the_bot_stops_no_clock(app, skip_time, alice, bob):
 async def test_an_unknown_refusal_is_given_up_visibly(real_limits, telegram, group, alice, caplog):
     await ask(alice, group, "/top")
     telegram.fail_next("sendMessage", group, ODD)
-    assert "would not take my answer" in read(await ask(alice, group, "/top"))
+    assert "my answer could not be sent" in read(await ask(alice, group, "/top"))
     assert "set aside" in caplog.text
     assert "Nobody" in read(await ask(alice, group, "/top"))
     caplog.clear()

@@ -48,7 +48,8 @@ def forget(app, monkeypatch):
         return done
 
     async def forget(person, then=None):
-        question = await ask(person, person.private, "/forget")
+        person.say(person.private, "/forget")
+        question = await arrival(person.private, "Erase your name")
         await person.tap(question, "Erase my data")
         await showing(question, "Your data is erased.")
         if then:

@@ -11,7 +11,7 @@ from tests.web.guests import new_request, new_table
 from web import connection
 from web.access.clients import COOKIE
 
-FORGED = "Telegram's signature could not be verified. Open the board again from the chat."
+FORGED = "I could not verify who you are. Open the board again from the chat."
 OUTDATED = "This board was opened too long ago. Open it again from the chat."
 
 

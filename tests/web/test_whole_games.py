@@ -133,7 +133,7 @@ async def test_forged_and_stale_init_data_get_no_seat(app, telegram, clock, new_
     game = await Game.in_new_group(telegram, app.club.tables)
     player, stranger = game.mover, telegram.person("Mallory")
     refusals = {
-        telegram.init_data(stranger).replace(str(stranger.id), str(player.id)): "not be verified",
+        telegram.init_data(stranger).replace(str(stranger.id), str(player.id)): "could not verify",
         telegram.init_data(player, auth_date=clock() - 2 * DAY): "opened too long ago",
     }
     for init_data, refusal in refusals.items():
