@@ -34,7 +34,7 @@ def board(
     """`touch` opens the board in the browser. `earlier` is the match whose message this was."""
     links = [touch] if touch else []
     if has_widgets:
-        links.insert(0, buttons.TOUCH(f"👆 {say('button-touch-board')}", table.id, "on"))
+        links.insert(0, buttons.TOUCH(f"✋ {say('button-touch-board')}", table.id, "on"))
     rows = [row for row in board_keys(say, table, screen, links) if row]
     lines = [*_caption(say, table, deadline, is_crowded=len(rows) >= ROWS - 1 and not table.ended)]
     if earlier and earlier.match:

@@ -53,7 +53,12 @@ def invitation(say: Words, table: Table, links: Links) -> Post:
         Key(f"✅ {say('button-join')}{f' · {name}' if len(found) > 1 else ''}", url=link)
         for name, link in found.items()
     ]
-    return post(say, *_offer(say, table), *_link_lines(found), rows=[joins, [_seal(say, table)]])
+    return post(
+        say,
+        *_offer(say, table),
+        *_link_lines(found),
+        rows=[joins, [seal_key(say, table.commitment)]],
+    )
 
 
 def _link_lines(found: Mapping[str, str]) -> Iterator[str]:
@@ -63,7 +68,7 @@ def _link_lines(found: Mapping[str, str]) -> Iterator[str]:
 
 def revised_invitation(say: Words, table: Table) -> Post:
     """For someone whose invitation had other terms."""
-    rows = [[_join(f"✅ {say('button-join')}", table)], [_seal(say, table)]]
+    rows = [[_join(f"✅ {say('button-join')}", table)], [seal_key(say, table.commitment)]]
     return post(say, *_offer(say, table), "", say("invitation-revised"), rows=rows)
 
 
@@ -105,7 +110,7 @@ def _keyboard(say: Words, table: Table, screen: Screen, links: Links) -> Iterato
         yield [join, decline] if table.invited else [join]
     elif table.way == "link" and not table.is_rematch:
         yield [links.send_to_contact(f"👤 {say('button-pick-contact')}", table)]
-    more = [_seal(say, table)]
+    more = [seal_key(say, table.commitment)]
     if for_challenger and table.is_adjustable:
         label = f"🔼 {say('button-fold')}" if table.unfolded else f"⚙️ {say('button-terms')}"
         more.insert(0, buttons.UNFOLD(label, table.id, int(not table.unfolded)))
@@ -129,5 +134,5 @@ def _join(label: str, table: Table) -> Key:
     return buttons.JOIN(label, table.id)
 
 
-def _seal(say: Words, table: Table) -> Key:
-    return Key(f"🔒 {say('button-seal')}", copy=table.commitment)
+def seal_key(say: Words, seal: str) -> Key:
+    return Key(f"🔒 {say('button-seal')}", copy=seal)

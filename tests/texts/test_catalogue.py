@@ -1,6 +1,7 @@
 """Every message exists in both languages, with the same blanks, and code asks for no other."""
 
 import re
+from collections import defaultdict
 
 import pytest
 from fluent.syntax import ast, parse
@@ -10,6 +11,7 @@ from engine.refusals import Flaw, Reason
 from engine.remarks import Remark
 from service.refusals import Denial
 from tests.running import ROOT
+from texts.catalogue import words
 
 
 def messages(language):
@@ -58,3 +60,12 @@ def test_every_refusal_and_remark_has_its_words(prefix, kinds):
 def test_persian_is_written_with_persian_letters():
     for file in (ROOT / "texts/fa").glob("*.ftl"):
         assert not re.findall("[يك]", file.read_text()), file.name
+
+
+def test_buttons_that_differ_in_english_differ_in_persian():
+    meanings = defaultdict(set)
+    for name, variables in messages("en").items():
+        if name.startswith("button-"):
+            blanks = dict.fromkeys(variables, 1)
+            meanings[words("fa")(name, **blanks)].add(words("en")(name, **blanks))
+    assert {persian: english for persian, english in meanings.items() if len(english) > 1} == {}

@@ -70,7 +70,7 @@ async def test_a_match_begins_when_both_are_ready_and_can_be_watched(app, telegr
     await hall.ready("1-0", alice)
     assert not (await hall.board(dave, table_id)).silent
     table = await app.club.tables.need(table_id)
-    assert commitment(table.secret) in call.text
+    assert commitment(table.secret) == call.button("Dice seal").copy_text.text
     assert table.secret != (await hall.stored()).secret_for("1-1")
     live = await hall.says(hall.group, "🎲 Alice [1] – Dave [4]")
     bob.open_link(live.button("Watch").url)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bot import buttons
-from bot.posts import Key, Post, bold, code, in_rows, post
+from bot.posts import Key, Post, bold, in_rows, post
+from bot.views.card import seal_key
 from bot.views.terms import described
 from bot.views.tournaments.card import start_line
 from bot.views.tournaments.lines import heading, seeded
@@ -33,6 +34,7 @@ def call_to_play(say: Words, tournament: Tournament, seed: int, pairing: Pairing
     if draw.format != "league":
         title.append(wording.round_name(say, draw, pairing.round))
     ready = buttons.READY(f"✅ {say('button-tournament-ready')}", tournament.id, pairing.key)
+    seal = seal_key(say, commitment(tournament.secret_for(pairing.key)))
     return post(
         say,
         bold(f"🏆 {say.joined(*title)}"),
@@ -40,11 +42,9 @@ def call_to_play(say: Words, tournament: Tournament, seed: int, pairing: Pairing
         described(say, tournament.terms_for(pairing)),
         "",
         *_what_to_do(say, call, seed),
-        "",
-        say.html("dice-seal", seal=code(commitment(tournament.secret_for(pairing.key)))),
         rows=[
             [] if seed in call.players else [replace(ready, style="success")],
-            [_key(say, tournament, "🚪", "withdraw", "leave")],
+            [seal, _key(say, tournament, "🚪", "withdraw", "leave")],
         ],
     )
 
