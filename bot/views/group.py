@@ -39,7 +39,7 @@ def moved_game(say: Words, table: Table, links: Links) -> Post | None:
 def whereabouts(say: Words, table: Table, links: Links) -> Post:
     """For someone who asks the group for a game that has moved."""
     first, second = names_at(say, table)
-    key = Key(f"🎲 {say('button-open-board')}", url=links.start(f"watch-{table.id}"))
+    key = Key(f"🎲 {say('button-open-moved-board')}", url=links.start(f"watch-{table.id}"))
     return post(say, say("moved", first=first, second=second), rows=[[key]])
 
 

@@ -10,6 +10,7 @@ button-play = Play
 button-watch = Watch
 button-stop-watching = Stop watching
 button-open-my-board = Open my board
+button-open-moved-board = Open board
 group-busy = The group can take only so many messages from me. Wait a minute, or go on in your own chat with me.
 moved = { $first } and { $second } play in their own chats with me, because this group is busy.
 moved-call = { $names }, tap below to open your board. Your time starts once it is there.

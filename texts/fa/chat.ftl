@@ -141,7 +141,7 @@ level-5-also = کلاس جهانی, قهرمان
 ## The board
 
 button-explain = ؟
-button-open-board = باز کردن تخته
+button-open-board = تمام‌صفحه
 so-far = تا اینجا: { $play }
 reminder-120 = ⏰ { $name }، یک دقیقه برای حرکت وقت دارید.
 reminder-86400 = ⏰ { $name }، ۱۲ ساعت برای حرکت وقت دارید.
