@@ -149,10 +149,11 @@ class Boards:
             and self._displays.pictures_are_costly
             and (self._clock() < pause_ends or not is_mover)
         )
+        options = self._options(table, screen, urgency)
         showing = Showing(
             post,
             f"{screen.raised}-touch" if post.widget else str(screen.raised),
-            self._options(table, screen, urgency)._replace(file_id=file_id),
+            options._replace(file_id=file_id, urgent=hands_over or is_mover),
             _cause(table),
             mirrors=tuple(pinned) if screen.viewer else (),
             question=question,
