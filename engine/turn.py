@@ -36,6 +36,7 @@ class Turn:
     def __init__(self, position: Position, roll: Roll, hit_and_run: bool) -> None:
         self.start = Stage(position, roll.dice)
         self._onward: dict[Stage, dict[Step, Stage]] = {}
+        self._moves: dict[Stage, dict[Move, tuple[Step, ...]]] = {}
         # What a legal play ends like: the first of these that any play achieves.
         for unplayable, may_run in product(_leftovers(roll), sorted({hit_and_run, True})):
             self.unplayable, self._may_run = unplayable, may_run
@@ -82,6 +83,11 @@ class Turn:
 
     def moves(self, stage: Stage) -> dict[Move, tuple[Step, ...]]:
         """The moves to offer, rearmost checker and shortest move first, with their steps."""
+        if stage not in self._moves:
+            self._moves[stage] = self._find_moves(stage)
+        return dict(self._moves[stage])
+
+    def _find_moves(self, stage: Stage) -> dict[Move, tuple[Step, ...]]:
         found: dict[Move, tuple[Step, ...]] = {}
         routes: list[tuple[tuple[Step, ...], Stage]] = [
             ((step,), there) for step, there in self.onward(stage).items()

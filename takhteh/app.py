@@ -37,6 +37,8 @@ from web.site import Site
 _GRACE = 8.0
 """How long the work in hand gets to finish. Docker kills a process 10 seconds after SIGTERM."""
 _AFTER_REFUSAL = 60.0
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""At the usual 700, most collections only go over the work in hand once more."""
 
 log = logging.getLogger(__name__)
 
@@ -182,6 +184,7 @@ async def run_until_stopped(settings: Settings) -> None:
         async with App(settings, brain) as app:
             # A full collection over all that was imported would hold every tap up for 50 ms.
             gc.freeze()
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             print(_greeting(settings, app.address), flush=True)
             ends = [asyncio.create_task(app.failure()), asyncio.create_task(stop.wait())]
             done, _ = await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
