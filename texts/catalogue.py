@@ -2,7 +2,7 @@
 
 import html
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, get_args
 
@@ -39,9 +39,14 @@ class Words:
         parser = FluentParser(with_spans=False)
         for file in (files("texts") / language).iterdir():
             self._bundle.add_resource(parser.parse(file.read_text(encoding="utf-8")))
+        # Every keyboard asks for the same few labels again.
+        self._remembered = lru_cache(maxsize=2048, typed=True)(self._format)
 
     def __call__(self, name: str, /, **values: str | int) -> str:
         """A message as plain text, for a button, a toast or a web page."""
+        return self._remembered(name, **values)
+
+    def _format(self, name: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(name).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(
