@@ -54,7 +54,7 @@ def plain(text: str) -> str:
 
 _NAMES = {"bar": BAR, "b": BAR, "بار": BAR, "off": OFF, "o": OFF, "بیرون": OFF, "بيرون": OFF}
 _POINT = rf"(?:[0-9]{{1,2}}(?![0-9])|{'|'.join(_NAMES)})"
-_STAR = r"(?: ?[*💥])?"
+_STAR = r"(?: ?[*∗💥])?"
 # The Persian decimal sign looks like a slash, and phones turn arrows into emoji.
 _TO = r" ?(?:[-=]>|[-/\\>→←➡⬅–—−٫]\ufe0f?|to|به|تا|برو(?: به)?|بره(?: به)?) ?"
 _PATH = re.compile(

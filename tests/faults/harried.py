@@ -87,12 +87,16 @@ class HarriedGame(Game):
             assert _TAKEN.fullmatch(toast.result()), f"{self.id}: {data} got {toast.result()!r}"
             self.toasts += 1
         else:
-            await shown
+            try:
+                await shown
+            except TimeoutError:
+                boards = [(m.id, self._moment(m)) for m in chat.messages if m.from_bot]
+                raise TimeoutError(f"after {data}, {chat} has {boards}, not {expected}") from None
 
     def _moment(self, board):
         """The question that a board asks, and the steps that it shows of this turn."""
         asked = next((b.data for b in board.buttons if (b.data or "").startswith("a:")), None)
-        steps = re.search("So far: (.*)", read(board))
+        steps = re.search("So far: (.*)", read(board).replace("∗", "*"))
         return asked and int(asked.split(":")[2]), steps and steps[1]
 
     def _after(self, command):
