@@ -1,4 +1,4 @@
-"""Telegram: updates in, boards and replies out."""
+"""The chat: updates in, boards and replies out."""
 
 import warnings
 

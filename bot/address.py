@@ -33,5 +33,5 @@ class Address(NamedTuple):
 
     @property
     def lane(self) -> str:
-        """What Telegram counts messages by, and keeps in order."""
+        """What a messenger counts messages by, and keeps in order."""
         return self.inline or str(self.chat)

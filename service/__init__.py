@@ -1,3 +1,3 @@
-"""What players can do, wherever they sit. Knows nothing of Telegram or browsers."""
+"""What players can do, wherever they sit. Knows nothing of messengers or browsers."""
 
 import released  # noqa: F401

@@ -5,10 +5,10 @@ from prometheus_client import Counter, Gauge, Histogram
 from storage import metrics as queues
 
 TAPS = Counter("takhteh_taps", "Buttons tapped in chats")
-FLOODS = Counter("takhteh_telegram_429", "Calls that Telegram refused with 429")
+FLOODS = Counter("takhteh_telegram_429", "Calls that a messenger refused with 429")
 TAP_TO_BOARD = Histogram(
     "takhteh_tap_to_board_seconds",
-    "From a player's latest action to Telegram accepting the board that shows it",
+    "From a player's latest action to the messenger accepting the board that shows it",
     buckets=queues.SECONDS,
 )
 FAILURES = Counter("takhteh_failures", "Attempts that failed", ["what"])

@@ -18,7 +18,6 @@ from service.timing.uptime import Uptime
 from service.troubles import Trouble
 from storage.store import StoreDownError
 
-_SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _POLL = 5
 """Short, because only a poll's return shows that the connection has not been hanging."""
 _PAUSES = 0.1, 0.5, 1, 2, 5
@@ -94,7 +93,9 @@ class Receiver:
             await self.insist(self._bot.get_me)
 
     async def receive(self, request: web.Request) -> web.Response:
-        given = request.match_info.get("secret") or request.headers.get(_SECRET_HEADER, "")
+        given = self._messenger.webhook_secret(
+            request.match_info.get("secret", ""), request.headers
+        )
         if not hmac.compare_digest(given.encode(errors="replace"), self._secret.encode()):
             raise web.HTTPForbidden
         try:

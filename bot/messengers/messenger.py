@@ -1,7 +1,7 @@
 """A messenger as the rest of the bot sees it. Code asks for an ability, never for a name."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any, ClassVar, Literal, NamedTuple
 
@@ -73,6 +73,10 @@ class Messenger(ABC):
 
     @abstractmethod
     def webhook_fields(self, url: str, secret: str) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def webhook_secret(self, in_path: str, headers: Mapping[str, str]) -> str:
+        """The secret that a request to the webhook has brought."""
 
     @abstractmethod
     def read_update(self, update: RawUpdate) -> RawUpdate:

@@ -1,7 +1,7 @@
 """Telegram. What an older server lacks is learned from its answers."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import msgspec
@@ -33,6 +33,9 @@ class Telegram(Messenger):
 
     def webhook_fields(self, url: str, secret: str) -> dict[str, Any]:
         return {"url": url, "secret_token": secret, **self.polling_fields()}
+
+    def webhook_secret(self, in_path: str, headers: Mapping[str, str]) -> str:
+        return headers.get("X-Telegram-Bot-Api-Secret-Token", "")
 
     def read_update(self, update: RawUpdate) -> RawUpdate:
         return update

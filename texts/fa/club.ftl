@@ -45,7 +45,7 @@ rating-too-early = بازی زود تمام شد و در ریتینگ حساب �
 
 button-terms = شرایط
 button-fold = بستن
-button-seal = ضمانت تاس
+button-seal = ضمانت
 button-robot-meanwhile = تا آن موقع، بازی با ربات
 toast-seated-already = شما سرِ تخته نشسته‌اید و این دعوتِ خودتان است. حالا یک نفر دیگر لازم است.
 card-link-for = من نمی‌توانم خودم به { $other } پیام بدهم. این لینک را برایش بفرستید؛ جا برای او می‌ماند:

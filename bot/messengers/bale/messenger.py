@@ -1,6 +1,6 @@
 """What Bale can do, and its calls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -36,6 +36,9 @@ class Bale(Messenger):
     def webhook_fields(self, url: str, secret: str) -> dict[str, Any]:
         """Bale sends no secret header, so the address itself has to be secret."""
         return {"url": f"{url}/{secret}"}
+
+    def webhook_secret(self, in_path: str, headers: Mapping[str, str]) -> str:
+        return in_path
 
     def read_update(self, update: RawUpdate) -> RawUpdate:
         return UpdateReader(self.number, int(self.bot.token.partition(":")[0])).read(update)
