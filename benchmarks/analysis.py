@@ -4,7 +4,7 @@ import asyncio
 
 import click
 
-from benchmarks.rig import Run, measured, play, rig, scripts_of
+from benchmarks.rig import Run, calmest, measured, play, rig, scripts_of
 from benchmarks.verdicts import Verdicts
 from sandbox import Sandbox
 from service.learning.analyses import Analyses
@@ -15,8 +15,7 @@ _SECONDS_A_GAME = 2
 """Less than an analysis takes, so that the ended games outlast the measurement."""
 
 
-async def _run(games_per_hour: int, seconds: int) -> tuple[Run, int, int]:
-    """The taps, the decisions that were judged meanwhile, and the matches that still wait."""
+async def _run(games_per_hour: int, seconds: int) -> Run:
     settings = {**NO_LIMITS, "ANALYSED_GAMES_PER_HOUR": str(games_per_hour)}
     async with rig(Sandbox(), settings) as running:
         scripts = scripts_of(await running.open_games(_GAMES))
@@ -33,21 +32,20 @@ async def _run(games_per_hour: int, seconds: int) -> tuple[Run, int, int]:
         with measured(running.processes) as run:
             await play(scripts, run, rate=_TAPS_A_SECOND, seconds=seconds)
         after, waiting = await progress()
-        return run, after - before, waiting
+    if games_per_hour and not (after > before and waiting):
+        raise click.ClickException("the analysis was not at work throughout")
+    return run
 
 
 @click.command(help=__doc__)
 @click.option("--seconds", default=20, show_default=True, help="How long each side is measured.")
 def main(seconds: int) -> None:
-    off, _, _ = asyncio.run(_run(0, seconds))
-    on, judged, waiting = asyncio.run(_run(10**6, seconds))
-    if not judged or not waiting:
-        raise click.ClickException("the analysis was not at work throughout")
+    off = asyncio.run(calmest(lambda: _run(0, seconds)))
+    on = asyncio.run(calmest(lambda: _run(10**6, seconds)))
     with Verdicts() as verdicts:
         for name, run in ("off", off), ("on", on):
-            taps = f"{len(run.waits)} taps"
+            taps = f"({len(run.waits)} taps, {run.stolen:.0%} stolen)"
             verdicts.note(f"median ms a tap, analysis {name}", 1000 * run.percentile(0.5), taps)
-        verdicts.note("decisions judged a second", judged / on.seconds)
         verdicts.at_most("ratio of the medians", on.percentile(0.5) / off.percentile(0.5), 1.2)
 
 

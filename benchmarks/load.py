@@ -21,6 +21,7 @@ from rendering.scene import Scene
 from sandbox import Sandbox
 from sandbox.content.entities import compose
 from sandbox.conversations.messages import Content
+from service.limits import AWAY_AFTER
 from service.matches.tables import PAUSE
 from tests.running import NO_LIMITS, Process
 
@@ -28,6 +29,8 @@ AT_ONCE = 200
 _MS = 1000
 _MB = 1e6
 _STRETCH = 10
+_SETTLING = AWAY_AFTER + 15
+"""By then every player who has stopped has been called to their turn."""
 
 
 def lean_sandbox() -> Sandbox:
@@ -155,13 +158,12 @@ async def scale(verdicts: Verdicts) -> None:
     async with rig(lean_sandbox(), NO_LIMITS) as running:
         for more, total in (1000, 1000), (9000, 10000):
             await running.open_games(more)
-            # A new game's clock is looked at once, a minute after it began.
-            await asyncio.sleep(65)
+            await asyncio.sleep(_SETTLING)
             run = await calmest(await stretches(running))
             found.append((run.cpu_per_tap, running.processes[0].memory_info().rss))
             verdicts.note(f"{total} open games: ms a tap", found[-1][0] * _MS, noise(run))
             verdicts.note("  memory, MB", found[-1][1] / _MB)
-        await asyncio.sleep(65)
+        await asyncio.sleep(_SETTLING)
         with measured(running.processes[:1]) as idle:
             await asyncio.sleep(60)
     verdicts.at_most("ratio of CPU a tap", found[1][0] / found[0][0], 1.1)

@@ -53,14 +53,14 @@ def taps(table: Table) -> Iterator[Tap]:
 
 async def costs(store: Store, table: Table, script: list[Tap]) -> tuple[float, float]:
     """The mean seconds of a script's taps, without and with the games before theirs."""
-    tables = Tables(store)
-    play = Play(tables, People(store), Uptime(store))
+    tables, uptime = Tables(store), Uptime(store)
+    play = Play(tables, People(store), uptime)
     late = script[0][0]
     best = [[float("inf")] * len(script) for _ in range(2)]
     for _ in range(ROUNDS):
         names = new_id(), new_id()
         for name, match in zip(names, (replace(late, games=late.games[-1:]), late), strict=True):
-            await tables.put(name, replace(table, id=name, match=match))
+            await tables.put(name, uptime.asking(replace(table, id=name, match=match)))
         for number, (match, command) in enumerate(script):
             visitor = Visitor(table.seats[match.waiting_for].person, "", f"tap{number}")
             for name, times in zip(names, best, strict=True):
