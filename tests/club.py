@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from tests.chat.talk import read
 from tests.players import Game, newest_board, table_id
 
 
@@ -32,8 +33,9 @@ class ClubGame(Game):
 
     def link_for(self, person):
         for message in self.group.messages:
-            if any(entity.user and entity.user.id == person.id for entity in message.entities):
-                return next((b.url for b in message.buttons if self.id in (b.url or "")), None)
+            links = [b.url for b in message.buttons if self.id in (b.url or "")]
+            if links and f"{person.name}, " in read(message):
+                return links[0]
         return None
 
     def board_of(self, person):

@@ -104,7 +104,10 @@ class Boards:
         elif not table.match:
             waiting = await self._club.lobby.waiting() if table.way == "random" else []
             earlier = await self._earlier(table, screen)
-            post = card(chat.say, table, screen, self._links, earlier=earlier, waiting=waiting)
+            moves = address.is_group and await self._placement.needs_own_chat(table, address, chat)
+            post = card(
+                chat.say, table, screen, self._links, earlier=earlier, waiting=waiting, moves=moves
+            )
             options = self._options(table, screen, Urgency.CARD)
             await self._displays.show(name, post, str(screen.raised), options, cause=_cause(table))
         elif not address.is_group or await self._placement.place(table, address, chat):

@@ -21,8 +21,7 @@ class Placement:
         """Give a table one of a group's places, or else move it. Tells whether it stays."""
         if table.id in chat.boards or not self._is_live(table, group.chat):
             return True
-        others = {other: await self._club.tables.get(other) for other in chat.boards}
-        idle = {name for name, other in others.items() if not self._is_live(other, group.chat)}
+        idle = await self._idle(group, chat)
 
         def claim(latest: Chat) -> Chat:
             boards = latest.boards - idle
@@ -33,6 +32,20 @@ class Placement:
             return True
         await self._move(table, str(group))
         return False
+
+    async def needs_own_chat(self, table: Table, group: Address, chat: Chat) -> bool:
+        """Whether a challenge is going to move, while its challenger cannot be written to."""
+        if table.way != "group" or not table.people:
+            return False
+        challenger = await self._club.people.get(table.people[0])
+        if challenger and challenger.address:
+            return False
+        return len(chat.boards - await self._idle(group, chat)) >= self._live_boards
+
+    async def _idle(self, group: Address, chat: Chat) -> set[str]:
+        """The tables that hold a place which they no longer need."""
+        tables = {name: await self._club.tables.get(name) for name in chat.boards}
+        return {name for name, table in tables.items() if not self._is_live(table, group.chat)}
 
     def _is_live(self, table: Table | None, chat: int) -> bool:
         if not table or not table.is_running:

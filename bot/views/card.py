@@ -8,6 +8,7 @@ from bot import buttons
 from bot.messengers.links import Links
 from bot.posts import Key, Post, Row, bold, in_rows, post
 from bot.views.board import outcome
+from bot.views.group import own_board_key
 from bot.views.terms import choices, described
 from bot.views.welcome import other_language
 from engine.robot import available
@@ -26,8 +27,12 @@ def card(
     *,
     earlier: Table | None = None,
     waiting: Sequence[Table] = (),
+    moves: bool = False,
 ) -> Post:
-    """`earlier` is the match whose message the card has taken, `waiting` what strangers offer."""
+    """`earlier` is the match whose message the card has taken, `waiting` what strangers offer.
+
+    If the game `moves`, the card has the challenger's way there: a busy group is slow to take more.
+    """
     result = [*outcome(say, earlier), ""] if earlier else []
     if table.closed:
         again = [buttons.REMATCH(f"🔄 {say('button-rematch')}", earlier.id)] if earlier else []
@@ -37,6 +42,9 @@ def card(
     if table.way == "link" and not table.is_rematch:
         how = say("card-link-for", other=_invited(table)) if table.invited else say("card-link")
         lines += "", how, *_link_lines(links.to_challenge(say, table))
+    if moves:
+        lines += "", say("card-moves", name=name_of(say, table.seats[0]))
+        rows.append([own_board_key(say, table, links)])
     if table.way == "robot" and not available():
         lines += "", say("card-stand-in")
     if table.way == "random" and not table.is_rematch:

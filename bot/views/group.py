@@ -31,9 +31,12 @@ def moved_game(say: Words, table: Table, links: Links) -> Post | None:
     if not (missing := [person for person in table.people if not table.screens_for(person)]):
         return None
     called = Markup(say.joined(*(calling(say, table, person) for person in missing)))
-    key = Key(f"🎲 {say('button-open-my-board')}", url=links.start(f"watch-{table.id}"))
     lines = say("moved", first=first, second=second), say.html("moved-call", names=called)
-    return post(say, *lines, rows=[[key]])
+    return post(say, *lines, rows=[[own_board_key(say, table, links)]])
+
+
+def own_board_key(say: Words, table: Table, links: Links) -> Key:
+    return Key(f"🎲 {say('button-open-my-board')}", url=links.start(f"watch-{table.id}"))
 
 
 def whereabouts(say: Words, table: Table, links: Links) -> Post:

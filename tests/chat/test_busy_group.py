@@ -91,6 +91,16 @@ async def test_a_game_by_correspondence_takes_no_place(game, begin, skip_time, g
     assert (await (await begin("Ann")).settled()).chat is group
 
 
+async def test_a_newcomer_finds_their_board_from_the_card(app, game, telegram, group):
+    newcomer, keen = telegram.person("Newcomer"), telegram.person("Keen")
+    card = await ask(newcomer, group, "/play")
+    newcomer.open_link(card.button("Open my board").url)
+    await arrival(newcomer.private, "Newcomer")
+    await keen.tap(card, "Join")
+    assert (await ClubGame.find(app.club.tables, newcomer.private)).id != game.id
+    assert "Open my board" not in str(labels(await ask(newcomer, group, "/play")))
+
+
 async def test_nobody_is_on_the_clock_until_their_board_is_there(
     app, game, skip_time, telegram, group, arrange
 ):

@@ -13,6 +13,7 @@ button-open-my-board = Open my board
 button-open-moved-board = Open board
 group-busy = The group can take only so many messages from me. Wait a minute, or go on in your own chat with me.
 moved = { $first } and { $second } play in their own chats with me, because this group is busy.
+card-moves = { $name }, the group is busy, so you will play in your own chat with me. Tap “{ button-open-my-board }”.
 moved-call = { $names }, tap below to open your board. Your time starts once it is there.
 scoreboard = Now playing
 scoreboard-pips = pips to go: { $first } and { $second }
