@@ -51,7 +51,8 @@ class Placement:
         if not table or not table.is_running:
             return False
         since = self._club.store.clock() - AWAY_AFTER
-        return all(seat.level or seat.active > since for seat in table.seats) and any(
+        are_there = all(seat.level or seat.active > since for seat in table.seats)
+        return (are_there or (table.terms.is_live and not table.called)) and any(
             Address.parse(where).chat == chat and not screen.moved
             for where, screen in table.screens.items()
         )

@@ -15,9 +15,9 @@ class Urgency(Enum):
 
     TURN = 0.99, 1.0
     """A board that hands over the turn. No other message takes the last of the burst."""
-    PROGRESS = 0.72, 0.94
-    """A board within a turn."""
-    CARD = 0.67, 0.86
+    PROGRESS = 0.73, 0.94
+    """A board within a turn. It soon passes any card, so that at most one goes before it."""
+    CARD = 0.67, 0.83
     """What a game needs in order to begin."""
     REPLY = 0.5, 0.82
 

@@ -91,6 +91,15 @@ async def test_a_game_by_correspondence_takes_no_place(game, begin, skip_time, g
     assert (await (await begin("Ann")).settled()).chat is group
 
 
+async def test_a_quick_game_moves_at_once_however_long_its_card_has_waited(
+    app, skip_time, group, telegram, alice, bob, carol
+):
+    card = await ask(carol, group, "/play 2m")
+    skip_time(2 * AWAY_AFTER)
+    await ClubGame.begin(app.club.tables, group, alice, bob)
+    assert (await telegram.person("Keen").tap(card, "Join")).url
+
+
 async def test_a_newcomer_finds_their_board_from_the_card(app, game, telegram, group):
     newcomer, keen = telegram.person("Newcomer"), telegram.person("Keen")
     card = await ask(newcomer, group, "/play")

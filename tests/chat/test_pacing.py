@@ -58,3 +58,7 @@ async def test_a_message_slower_than_the_line_counts_from_when_it_arrived(
     await pacer.settle(ticket)
     clock.skipped += 31
     assert await admits(pacer, 1) != counted_anew
+
+
+def test_a_picture_passes_the_oldest_card_before_the_next_message_is_due():
+    assert Urgency.PROGRESS.share(waited=3) > Urgency.CARD.share(waited=3600)
