@@ -24,6 +24,9 @@ def main(matches: int) -> None:
     print("file    side    PR  gnubg   decisions  gnubg     luck  gnubg")
     for path in paths:
         record = read_match(path.read_bytes())
+        if not record.length:
+            # Money play that its site writes as a match, which GNU Backgammon takes it for.
+            continue
         started = time.process_time()
         review = summarise(record, [judge(decision) for decision in decisions(record)])
         seconds, games = seconds + time.process_time() - started, games + len(record.games)
