@@ -7,10 +7,10 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from typing import ParamSpec, Self, TypeVar
 
 P = ParamSpec("P")
@@ -61,6 +61,24 @@ class RobotPool:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
+
+
+def when_idle(job: Callable[[], T]) -> T:
+    """Run a job on a thread that gives way at once. The nicest process still finishes its slice."""
+    return _idle_thread().submit(job).result()
+
+
+@cache
+def _idle_thread() -> ThreadPoolExecutor:
+    """A thread of its own, because only root can leave this policy again."""
+
+    def give_way() -> None:
+        # A pool that was asked to keep its priority does.
+        if sys.platform == "linux" and os.nice(0) > 0:
+            with suppress(OSError):
+                os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+
+    return ThreadPoolExecutor(1, "idle", give_way)
 
 
 def _prepare_process(niceness: int) -> None:

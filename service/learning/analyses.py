@@ -3,13 +3,14 @@
 import time
 import zlib
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec import json
 from msgspec.structs import replace
 
 from engine.robot.review import Decision, Errors, Kind, Verdict, judge
 from service.limits import MATCHES_KEPT
-from service.robot_pool import RobotPool
+from service.robot_pool import RobotPool, when_idle
 from storage.documents import Document, Documents
 from storage.store import Store, Work
 
@@ -65,9 +66,12 @@ async def judge_more(
     pending: Sequence[Decision],
     known: Sequence[Verdict],
     may_go_on: Callable[[], bool] = lambda: True,
+    *,
+    unasked: bool = False,
 ) -> tuple[Verdict, ...]:
     """The known verdicts and one slice more. Raises `Unavailable` without bgsage."""
     verdicts, until = list(known), time.monotonic() + _SLICE
     while len(verdicts) < len(pending) and time.monotonic() < until and may_go_on():
-        verdicts.append(await pool.think(judge, pending[len(verdicts)]))
+        job = partial(judge, pending[len(verdicts)])
+        verdicts.append(await pool.think(partial(when_idle, job) if unasked else job))
     return tuple(verdicts)

@@ -51,7 +51,11 @@ class Analyst:
         else:
             allowed = pending
         verdicts = await judge_more(
-            self._pool, allowed, analysis.verdicts, lambda: analysis.wanted or self._pool.has_room
+            self._pool,
+            allowed,
+            analysis.verdicts,
+            lambda: analysis.wanted or self._pool.has_room,
+            unasked=not analysis.wanted,
         )
         judged, is_done = list(zip(pending, verdicts, strict=False)), len(verdicts) == len(pending)
         errors = tuple(errors_by_kind(judged, side) for side in (0, 1) if is_done)

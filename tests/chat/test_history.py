@@ -1,5 +1,8 @@
 import io
+import os
 import re
+import sys
+from functools import partial
 from random import Random
 
 import pytest
@@ -10,6 +13,7 @@ from service.learning.analyses import ANALYSES
 from service.limits import DAY, HOUR
 from service.matches.records import finished_games
 from service.refusals import RefusedError
+from service.robot_pool import RobotPool, when_idle
 from storage.store import Rate
 from tests.chat.talk import arrival, ask, labels, read, showing
 from tests.past_matches import analysed, play_match, visitor_of
@@ -120,3 +124,11 @@ async def test_the_verdicts_on_a_very_long_game_take_less_than_5_kb(app, play):
     await app.club.analyses.keep(table.id, verdicts)
     assert (await app.club.analyses.get(table.id)).verdicts == verdicts
     assert len((await app.club.store.read(app.club.analyses.key(table.id))).body) < 5000
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the policy")
+async def test_what_nobody_waits_for_gives_way_and_leaves_the_robot_its_priority():
+    policy = partial(os.sched_getscheduler, 0)
+    with RobotPool(niceness=1) as pool:
+        assert await pool.think(when_idle, policy) == os.SCHED_IDLE
+        assert await pool.think(policy) == policy()
