@@ -2,7 +2,7 @@
 
 import time
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec import json
@@ -65,13 +65,17 @@ async def judge_more(
     pool: RobotPool,
     pending: Sequence[Decision],
     known: Sequence[Verdict],
-    may_go_on: Callable[[], bool] = lambda: True,
     *,
     unasked: bool = False,
 ) -> tuple[Verdict, ...]:
-    """The known verdicts and one slice more. Raises `Unavailable` without bgsage."""
+    """The known verdicts and one slice more. Raises `Unavailable` without bgsage.
+
+    What is `unasked` gives way to all other work, in the pool and on the processor.
+    """
     verdicts, until = list(known), time.monotonic() + _SLICE
-    while len(verdicts) < len(pending) and time.monotonic() < until and may_go_on():
+    while len(verdicts) < len(pending) and time.monotonic() < until:
+        if unasked and not pool.has_room:
+            break
         job = partial(judge, pending[len(verdicts)])
         verdicts.append(await pool.think(partial(when_idle, job) if unasked else job))
     return tuple(verdicts)

@@ -50,13 +50,8 @@ class Analyst:
             allowed = [decision for decision in pending if decision.game <= left[0].game]
         else:
             allowed = pending
-        verdicts = await judge_more(
-            self._pool,
-            allowed,
-            analysis.verdicts,
-            lambda: analysis.wanted or self._pool.has_room,
-            unasked=not analysis.wanted,
-        )
+        unasked = not analysis.wanted
+        verdicts = await judge_more(self._pool, allowed, analysis.verdicts, unasked=unasked)
         judged, is_done = list(zip(pending, verdicts, strict=False)), len(verdicts) == len(pending)
         errors = tuple(errors_by_kind(judged, side) for side in (0, 1) if is_done)
         until = table.ended + kept_for(table)
