@@ -21,6 +21,10 @@ class Links:
     def start(self, parameter: str) -> str:
         return f"{self._bot}?start={parameter}"
 
+    def watch(self, table_id: str) -> str:
+        """To a group's game in one's own chat: as its player, or else as a watcher."""
+        return self.start(f"watch-{table_id}")
+
     def to_challenge(self, say: Words, table: Table) -> dict[str, str]:
         """By each messenger's name, this one first. A seat that is kept is for someone here."""
         return {

@@ -36,13 +36,13 @@ def moved_game(say: Words, table: Table, links: Links) -> Post | None:
 
 
 def own_board_key(say: Words, table: Table, links: Links) -> Key:
-    return Key(f"🎲 {say('button-open-my-board')}", url=links.start(f"watch-{table.id}"))
+    return Key(f"🎲 {say('button-open-my-board')}", url=links.watch(table.id))
 
 
 def whereabouts(say: Words, table: Table, links: Links) -> Post:
     """For someone who asks the group for a game that has moved."""
     first, second = names_at(say, table)
-    key = Key(f"🎲 {say('button-open-moved-board')}", url=links.start(f"watch-{table.id}"))
+    key = Key(f"🎲 {say('button-open-moved-board')}", url=links.watch(table.id))
     return post(say, say("moved", first=first, second=second), rows=[[key]])
 
 
@@ -59,7 +59,7 @@ def scoreboard(say: Words, tables: Sequence[Table], links: Links) -> Post:
         pair = " – ".join(names)
         lines.append(say.joined(pair, standing))
         label = f"👀 {say('button-watch')}: {pair}"
-        rows.append([Key(label, url=links.start(f"watch-{table.id}"))])
+        rows.append([Key(label, url=links.watch(table.id))])
     if len(tables) > _LISTED:
         lines.append(say("scoreboard-more", count=len(tables) - _LISTED))
     return post(say, *lines, "", say("scoreboard-open"), rows=[*rows, [_play(say)]])

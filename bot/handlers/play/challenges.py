@@ -142,7 +142,7 @@ async def _begun(request: Request, table: Table) -> Answer:
     toast, services = Echo(request.say("toast-game-on")), request.services
     placement = services.placement or Placement(request.club, services.chats)
     if request.address.is_group and not await placement.place(table, request.home, request.chat):
-        return Opening(toast, services.links.start(f"watch-{table.id}"))
+        return Opening(toast, services.links.watch(table.id))
     return toast
 
 

@@ -118,7 +118,7 @@ def _keyboard(say: Words, tournament: Tournament, links: Links) -> Iterator[Row]
         names = " – ".join(wording.name(say, tournament, seed) for seed in pairing.players)
         seeds = " – ".join(map(say.number, pairing.players))
         label = f"👀 {say('button-watch')}: {names}" if by_name else f"👀 {seeds}"
-        watch.append(Key(label, url=links.start(f"watch-{tournament.table_id(pairing.key)}")))
+        watch.append(Key(label, url=links.watch(tournament.table_id(pairing.key))))
     yield from in_rows(watch, 1 if by_name else 4)
     path = f"/t/{tournament.id}?lang={say.language}"
     page = links.page(f"🌐 {say('button-tournament-page')}", path)
