@@ -141,7 +141,7 @@ class Documents(Generic[D]):
 
     async def save(self, name: str, loaded: Loaded[D] | None, new: D) -> bool:
         """One try: false if the document is no longer as it was `loaded` (None: absent)."""
-        return await self._write(name, loaded, new, new)
+        return bool(await self._write(name, loaded, new, new))
 
     async def _edit(self, name: str, edit: Callable[[D | None], D | None]) -> D | None:
         while True:
@@ -151,8 +151,8 @@ class Documents(Generic[D]):
             if new is None or new == old or await self.save(name, loaded, new):
                 return new
 
-    async def _write(self, name: str, loaded: Loaded[D] | None, new: D, kept: Document) -> bool:
-        """Save `new` in the form of `kept`."""
+    async def _write(self, name: str, loaded: Loaded[D] | None, new: D, kept: Document) -> bytes:
+        """Save `new` in the form of `kept`. Returns its body, or nothing if another came first."""
         body = msgspec.json.encode(kept)
         # What encodes to the very bytes that it came from has lost nothing.
         if loaded and msgspec.json.encode(loaded.decoded) != loaded.stored.body:
@@ -160,7 +160,7 @@ class Documents(Generic[D]):
             stored = migrated(loaded.stored.body, type(kept), self.key(name))
             copy_unknown(stored, loaded.decoded, kept, fields)
             body = msgspec.json.encode(fields)
-        return await self.store.write(
+        saved = await self.store.write(
             self.key(name),
             body,
             loaded.stored.version if loaded else None,
@@ -168,3 +168,4 @@ class Documents(Generic[D]):
             expires=self.expires(new),
             announce=self._announce,
         )
+        return body if saved else b""

@@ -3,7 +3,9 @@
 The table's document holds the present game, and says how many games of its archive come before.
 """
 
+from collections import OrderedDict
 from contextlib import suppress
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -32,6 +34,18 @@ class _StoredTable(Table, frozen=True, kw_only=True):
     archived: _Archived | None = None
 
 
+class _Known(NamedTuple):
+    """What a table's body decodes to, without and with its archive."""
+
+    body: bytes
+    kept: _StoredTable
+    table: Table
+
+    @property
+    def games(self) -> int:
+        return len(self.table.match.games) if self.table.match else 1
+
+
 class TableDocuments(Documents[Table]):
     def __init__(self, store: Store) -> None:
         super().__init__(store, "table", Table, announce=True)
@@ -41,42 +55,44 @@ class TableDocuments(Documents[Table]):
         key, tried = self.key(name), None
         # An archive that does not fit is damaged only if the table has not changed meanwhile.
         while (stored := await self.store.read(key)) and stored != tried:
-            kept = decode(stored.body, _StoredTable, key)
-            fields = asdict(kept)
-            if (archived := fields.pop("archived")) and kept.match:
-                if not (earlier := await self._archived_games(name, archived)):
-                    tried = stored
-                    continue
-                fields["match"] = replace(kept.match, games=earlier + kept.match.games)
-            return Loaded(stored, kept, Table(**fields))
+            known = self._cache.get(name)
+            if not (known and known.body == stored.body):
+                known = await self._decoded(key, stored.body, known)
+            if known:
+                self._cache.put(name, known)
+                return Loaded(stored, known.kept, known.table)
+            tried = stored
         if stored:
             raise UnreadableError(f"{key} cannot be read: its finished games are missing")
         return None
 
-    async def _archived_games(self, name: str, archived: _Archived) -> tuple[Game, ...]:
-        """Empty if the archive does not hold them."""
-
-        def fits(archive: _Archive) -> bool:
-            return archive.id == archived.id and len(archive.games) >= archived.games
-
-        if (cached := self._cache.get(name)) and fits(cached):
-            return cached.games[: archived.games]
-        stored = await self.store.read(key := self.key(name) + ANNEX)
-        if not (stored and fits(archive := decode(stored.body, _Archive, key))):
-            return ()
-        # Games that no table counts yet may still be replaced.
-        games = archive.games[: archived.games]
-        self._cache.put(name, replace(archive, games=games))
-        return games
+    async def _decoded(self, key: str, body: bytes, before: _Known | None) -> _Known | None:
+        """None if the archive does not hold the games that the table counts on."""
+        kept = decode(body, _StoredTable, key)
+        fields = asdict(kept)
+        if (archived := fields.pop("archived")) and kept.match:
+            if before and before.table.match and before.kept.archived == archived:
+                games = before.table.match.games
+            elif stored := await self.store.read(key + ANNEX):
+                archive = decode(stored.body, _Archive, key + ANNEX)
+                games = archive.games if archive.id == archived.id else ()
+            else:
+                games = ()
+            if len(games) < archived.games:
+                return None
+            fields["match"] = replace(kept.match, games=games[: archived.games] + kept.match.games)
+        return _Known(body, kept, Table(**fields))
 
     async def save(self, name: str, loaded: Loaded[Table] | None, new: Table) -> bool:
         kept = _without_archived(new, loaded)
-        saved = await self._write(name, loaded, new, kept)
-        if saved and kept.match and len(kept.match.games) > 1:
+        if not (body := await self._write(name, loaded, new, kept)):
+            return False
+        self._cache.put(name, _Known(body, kept, new))
+        if kept.match and len(kept.match.games) > 1:
             # The change is safe already, and the next one tries this again.
             with suppress(StoreDownError, UnreadableError):
                 await self._archive(name)
-        return saved
+        return True
 
     async def _archive(self, name: str) -> None:
         """Copy a table's finished games to its archive, and only then take them out of it.
@@ -132,18 +148,16 @@ def _split(key: str, stored: Stored, annex: Stored | None) -> tuple[bytes, bytes
 
 
 class _Cache:
-    """The archives that were read last, by table."""
+    """The tables that were read or saved last. One is used only while the store has its body."""
 
     def __init__(self) -> None:
-        self._archives: dict[str, _Archive] = {}
+        self._tables: OrderedDict[str, _Known] = OrderedDict()
+        self._games = 0
+        self.get = self._tables.get
 
-    def get(self, name: str) -> _Archive | None:
-        if archive := self._archives.pop(name, None):
-            self._archives[name] = archive
-        return archive
-
-    def put(self, name: str, archive: _Archive) -> None:
-        self._archives[name] = archive
-        games = sum(len(cached.games) for cached in self._archives.values())
-        while games > _CACHED_GAMES:
-            games -= len(self._archives.pop(next(iter(self._archives))).games)
+    def put(self, name: str, known: _Known) -> None:
+        old = self._tables.pop(name, None)
+        self._tables[name] = known
+        self._games += known.games - (old.games if old else 0)
+        while self._games > _CACHED_GAMES:
+            self._games -= self._tables.popitem(last=False)[1].games

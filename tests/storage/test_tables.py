@@ -185,7 +185,7 @@ async def test_a_table_without_its_finished_games_is_unreadable(store, tables):
 
 
 async def test_only_so_many_games_stay_in_memory(store, monkeypatch):
-    monkeypatch.setattr("service.matches.table_documents._CACHED_GAMES", 4)
+    monkeypatch.setattr("service.matches.table_documents._CACHED_GAMES", 6)
     decoded = []
 
     async def note(_, key):
@@ -197,3 +197,11 @@ async def test_only_so_many_games_stay_in_memory(store, monkeypatch):
     for name in "abacab":
         assert await tables.get(name) == after(2)
     assert decoded == list("abcb")
+
+
+@EVERY_STORE
+async def test_a_table_is_decoded_again_only_when_another_process_has_changed_it(store, tables):
+    saved = await tables.change("a", touched)
+    assert await tables.get("a") is saved
+    await TableDocuments(store).change("a", touched)
+    assert await tables.get("a") == touched(saved)
