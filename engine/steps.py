@@ -42,14 +42,19 @@ class Stage(NamedTuple):
             dice = dice[:used] + dice[used + 1 :]
         return Stage(position, dice)
 
-    def steps(self) -> Iterator[Step]:
-        """Every step that is legal on its own, whatever it leaves for the other dice."""
+    def steps(self, start: int | None = None) -> Iterator[Step]:
+        """Every step that is legal on its own, whatever it leaves for the other dice.
+
+        With `start`, only those from that point.
+        """
         position = self.position
         if not self.dice:
             return
         rearmost = position.rearmost
         sources = [BAR] if rearmost == BAR else range(rearmost, OFF, -1)
         dice = dict.fromkeys(self.dice)
+        if start is not None:
+            sources = [start] if start in sources else []
         for source in sources:
             if not position.mover[source]:
                 continue

@@ -57,23 +57,25 @@ class Turn:
     def onward(self, stage: Stage) -> dict[Step, Stage]:
         """The steps from a stage that keep a legal play within reach."""
         if (found := self._onward.get(stage)) is None:
-            steps = ((step, stage.after(step)) for step in stage.steps())
-            found = self._onward[stage] = {s: to for s, to in steps if self._ends_legally(to)}
+            found = self._onward[stage] = dict(self._legal_steps(stage))
         return found
+
+    def _legal_steps(self, stage: Stage, start: int | None = None) -> Iterator[tuple[Step, Stage]]:
+        for step in stage.steps(start):
+            if self._ends_legally(there := stage.after(step)):
+                yield step, there
 
     def plays(self, stage: Stage | None = None) -> Iterator[Play]:
         """The distinct ways to finish the turn. A turn with no move has one, of no steps."""
-        seen: set[Stage] = set()
+        return self._walk(stage or self.start, (), set())
 
-        def walk(here: Stage, steps: tuple[Step, ...]) -> Iterator[Play]:
-            seen.add(here)
-            if not (onward := self.onward(here)):
-                yield Play(steps, here.position)
-            for step, there in onward.items():
-                if there not in seen:
-                    yield from walk(there, (*steps, step))
-
-        return walk(stage or self.start, ())
+    def _walk(self, here: Stage, steps: tuple[Step, ...], seen: set[Stage]) -> Iterator[Play]:
+        seen.add(here)
+        if not (onward := self.onward(here)):
+            yield Play(steps, here.position)
+        for step, there in onward.items():
+            if there not in seen:
+                yield from self._walk(there, (*steps, step), seen)
 
     def forced(self, stage: Stage) -> Play | None:
         """The only way to finish the turn, or None if there is a choice."""
@@ -96,11 +98,8 @@ class Turn:
         for route, here in routes:
             via = tuple(step.target for step in route[:-1] if step.hit)
             found.setdefault(Move(route[0].source, route[-1].target, via), route)
-            routes.extend(
-                ((*route, step), there)
-                for step, there in self.onward(here).items()
-                if step.source == route[-1].target
-            )
+            further = self._legal_steps(here, route[-1].target)
+            routes.extend(((*route, step), there) for step, there in further)
         return dict(sorted(found.items(), key=lambda item: (-item[0].source, -item[0].target)))
 
 

@@ -1,10 +1,12 @@
+import weakref
+
 import pytest
 
 from engine.dice import Roll
 from engine.notation import read_roll
 from engine.position import BAR, OFF, START, diagram
 from engine.position_id import position_id, read_position_id
-from engine.turn import Move, legal_plays, turn_of
+from engine.turn import Move, Turn, legal_plays, turn_of
 from tests.engine.boards import ROLLS, written
 
 OPENINGS = (
@@ -127,3 +129,12 @@ def test_a_move_that_begins_no_legal_play_is_not_offered():
 def test_a_checker_comes_off_with_as_few_dice_as_it_can():
     [step] = offered(diagram({5: 2}, {24: 1}), Roll(6, 1))[Move(5, OFF)]
     assert step.die == 6
+
+
+def test_listing_plays_leaves_nothing_for_the_collector_whose_pauses_delay_taps():
+    for roll in ROLLS:
+        turn = Turn(START, roll, hit_and_run=True)
+        assert turn.forced(turn.start) is None
+        left = weakref.ref(turn)
+        del turn
+        assert left() is None
