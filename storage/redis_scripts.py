@@ -22,7 +22,9 @@ local function schedule(queue, name, due)
     redis.call('HSET', prefix .. 'again:' .. queue, name, due)
   else
     redis.call('ZADD', prefix .. 'due:' .. queue, due, name)
-    redis.call('PUBLISH', channel, queue .. ' ' .. shard .. ' ' .. due)
+    if redis.call('ZRANK', prefix .. 'due:' .. queue, name) == 0 then
+      redis.call('PUBLISH', channel, queue .. ' ' .. shard .. ' ' .. due)
+    end
   end
 end
 """
@@ -97,11 +99,13 @@ if due then schedule(queue, name, due) else redis.call('ZREM', prefix .. 'due:' 
 SPEND = """
 local key, token, now = KEYS[1] .. 'allowance:' .. ARGV[1], ARGV[2], tonumber(ARGV[3])
 local free = tonumber(redis.call('GET', key .. ':suspended') or 0)
-local longest = 0
+local longest, uses = 0, redis.call('ZCARD', key)
 for i = 4, #ARGV, 2 do
   local seconds = tonumber(ARGV[i + 1])
-  local use = redis.call('ZRANGE', key, '-' .. ARGV[i], '-' .. ARGV[i], 'WITHSCORES')[2]
-  if use then free = math.max(free, use + seconds) end
+  if uses >= tonumber(ARGV[i]) then
+    local use = redis.call('ZRANGE', key, '-' .. ARGV[i], '-' .. ARGV[i], 'WITHSCORES')[2]
+    if use then free = math.max(free, use + seconds) end
+  end
   longest = math.max(longest, seconds)
 end
 if free > now and not redis.call('ZSCORE', key, token) then return tostring(free - now) end

@@ -8,7 +8,7 @@ import time
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
-from itertools import chain
+from itertools import chain, count
 from typing import Any, Self
 
 from redis.asyncio import Redis, RedisCluster
@@ -49,6 +49,8 @@ class RedisStore(Store):
     ) -> None:
         super().__init__(clock)
         self._prefix = prefix
+        # Versions and claims need only differ, between processes too.
+        self._tokens = (f"{n:0{_VERSION}x}" for n in count(secrets.randbits(4 * _VERSION - 1)))
         # On a server too old for its newer protocol, the client would log a warning at each try.
         options: dict[str, Any] = {"retry": Retry(ConstantBackoff(0.1), 2), "protocol": 2}
         self._redis: Any
@@ -149,7 +151,7 @@ class RedisStore(Store):
         expires: float | None = None,
         announce: bool = False,
     ) -> bool:
-        value = b"" if body is None else _token().encode() + body
+        value = b"" if body is None else next(self._tokens).encode() + body
         life = "" if expires is None else self._milliseconds_until(expires)
         arguments: list[object] = [key, expected or "", value, life, "1" if announce else ""]
         for item in work:
@@ -159,7 +161,7 @@ class RedisStore(Store):
     async def claim(
         self, queue: str, shard: int, limit: int, lease: float
     ) -> tuple[list[Claim], float]:
-        now, token = self.clock(), _token()
+        now, token = self.clock(), next(self._tokens)
         found, next_due = await self._run(
             scripts.CLAIM, shard, queue, now, limit, now + lease, token
         )
@@ -191,7 +193,7 @@ class RedisStore(Store):
         return [(m.decode(), float(s)) for m, s in zip(found[::2], found[1::2], strict=True)]
 
     async def spend(self, allowance: str, rates: Sequence[Rate], use: str = "") -> float:
-        arguments = allowance, use or _token(), self.clock(), *chain(*rates)
+        arguments = allowance, use or next(self._tokens), self.clock(), *chain(*rates)
         return float(await self._run(scripts.SPEND, shard_of(allowance), *arguments))
 
     async def suspend(self, allowance: str, until: float) -> None:
@@ -274,10 +276,6 @@ def _reachable() -> Iterator[None]:
         yield
     except _DOWN as error:
         raise StoreDownError(f"Redis: {error}") from error
-
-
-def _token() -> str:
-    return secrets.token_hex(_VERSION // 2)
 
 
 @cache

@@ -142,6 +142,7 @@ class Store(ABC):
         """Take items that are due, and tell when the shard's next one will be (or infinity).
 
         Whenever an item is scheduled, the topic named like its queue gets the notice `SHARD DUE`.
+        That may be left out if another of the shard's items is due first.
         """
 
     async def peek(self, queue: str, name: str) -> bytes:

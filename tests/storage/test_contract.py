@@ -210,6 +210,19 @@ async def test_notices_tell_of_documents_and_work(store, clock):
         assert await scheduled.get() == f"{shard_of('a')} 12.5"
 
 
+async def test_work_that_is_due_before_all_other_is_always_told_of(store):
+    scheduled = asyncio.Queue()
+    with store.notices.subscribed("jobs", scheduled.put_nowait):
+        if not isinstance(store, SqliteStore):
+            assert await scheduled.get() == "", "sent on subscribing"
+        for name, due in ("a/1", 20), ("a/2", 30), ("a/3", 10), ("a/2", 5):
+            await store.write(f"note:{name}-{due}", b"x", None, work=[Work("jobs", name, due)])
+        told = []
+        while 5 not in told:
+            told.append(float((await scheduled.get()).split()[1]))
+    assert [due for due in told if due != 30] == [20, 10, 5]
+
+
 async def test_a_backup_carries_everything_in_and_out(store, tmp_path, clock):
     async with SqliteStore(tmp_path / "from.sqlite3") as source:
         await source.write("note:ب", "سلام".encode(), None, expires=clock() + 1000)
