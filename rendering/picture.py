@@ -1,11 +1,8 @@
 """The picture of a scene."""
 
-import os
-import sys
 from functools import cache
 from io import BytesIO
 from math import hypot
-from typing import BinaryIO
 
 from PIL import Image
 
@@ -73,14 +70,6 @@ def comparison(made: Scene, best: Scene) -> Image.Image:
 def encode(picture: Image.Image) -> bytes:
     # Telegram slows uploads that repeat one exact size, so the size is left to vary with the
     # picture: never pad it, or aim the quality at a number of bytes.
-    with _scratch_file() as file:
-        picture.save(file, "JPEG", qtables=[_LIGHTNESS, _COLOUR], restart_marker_blocks=RUN)
-        file.seek(0)
-        return file.read()
-
-
-def _scratch_file() -> BinaryIO:
-    # Pillow lets other threads run while it encodes only if it writes to a file descriptor.
-    if sys.platform == "linux" and hasattr(os, "memfd_create"):
-        return os.fdopen(os.memfd_create("board"), "w+b", buffering=0)
-    return BytesIO()
+    file = BytesIO()
+    picture.save(file, "JPEG", qtables=[_LIGHTNESS, _COLOUR], restart_marker_blocks=RUN)
+    return file.getvalue()

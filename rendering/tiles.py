@@ -8,7 +8,9 @@ byte for byte, what encoding the whole picture would give.
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import chain, product
 from math import ceil
+from typing import Any
 
 from PIL import Image
 
@@ -26,12 +28,6 @@ _KEPT = 8000
 
 _RESTART = re.compile(b"\xff[\xd0-\xd7]")
 _SCAN, _SCAN_HEADER, _END = b"\xff\xda", 14, b"\xff\xd9"
-_ORDER = [
-    (row * _ACROSS + column, run)
-    for row in range(_DOWN)
-    for run in range(_RUNS_A_TILE)
-    for column in range(_ACROSS)
-]
 
 
 class _Placed:
@@ -51,8 +47,12 @@ class _Placed:
 
 _placed = lru_cache(maxsize=8192)(_Placed)
 
-_Tile = tuple[int, tuple[_Placed, ...]]
+_Tile = tuple[Any, ...]
+"""Its place, and its layers from the lowest up."""
 _Runs = tuple[bytes, ...]
+"""Each with the marker that follows it in the whole picture."""
+
+_BARE: list[_Tile] = [(place,) for place in range(_ACROSS * _DOWN)]
 
 
 class Tiles:
@@ -60,26 +60,30 @@ class Tiles:
         """`encode` must use fixed tables, and put a restart marker after every `RUN` blocks."""
         self._background, self._encode = background, encode
         self._header, scan = _split(encode(background))
-        self._markers = [*_RESTART.findall(scan), _END]
+        markers = [*_RESTART.findall(scan), _END]
+        self._markers = [
+            markers[row * _RUNS_A_TILE * _ACROSS + column :: _ACROSS][:_RUNS_A_TILE]
+            for row, column in product(range(_DOWN), range(_ACROSS))
+        ]
         # Two generations cost a hit one look-up, where a list by last use would cost three.
         self._recent: dict[_Tile, _Runs] = {}
         self._earlier: dict[_Tile, _Runs] = {}
 
     def jpeg(self, layers: Layers) -> bytes:
         """The background with these layers on it."""
-        touching: list[tuple[_Placed, ...]] = [()] * (_ACROSS * _DOWN)
+        tiles = _BARE.copy()
         for placed in map(_placed, layers.pasted):
             for place in placed.places:
-                touching[place] += (placed,)
-        tiles = list(enumerate(touching))
+                tiles[place] += (placed,)
         runs = [self._recent.get(tile) or self._revived(tile) for tile in tiles]
         if missing := [tile for tile, found in zip(tiles, runs, strict=True) if not found]:
             for tile, fresh in zip(missing, self._encoded(missing), strict=True):
                 runs[tile[0]] = self._recent[tile] = fresh
         if len(self._recent) > _KEPT:
             self._recent, self._earlier = {}, self._recent
-        parts = [self._header] * (2 * len(_ORDER) + 1)
-        parts[1::2], parts[2::2] = [runs[place][run] for place, run in _ORDER], self._markers
+        parts = [self._header]
+        for first in range(0, len(runs), _ACROSS):
+            parts += chain(*zip(*runs[first : first + _ACROSS], strict=True))
         return b"".join(parts)
 
     def _revived(self, tile: _Tile) -> _Runs:
@@ -93,10 +97,10 @@ class Tiles:
         for number, tile in enumerate(tiles):
             top = number * _TILE_HEIGHT
             column.im.paste(self._drawn(*tile), (0, top, _TILE_WIDTH, top + _TILE_HEIGHT))
-        runs = tuple(_RESTART.split(_split(self._encode(column))[1]))
-        return [runs[first : first + _RUNS_A_TILE] for first in range(0, len(runs), _RUNS_A_TILE)]
+        runs = iter(_RESTART.split(_split(self._encode(column))[1]))
+        return [tuple([next(runs) + end for end in self._markers[tile[0]]]) for tile in tiles]
 
-    def _drawn(self, place: int, layers: tuple[_Placed, ...]) -> object:
+    def _drawn(self, place: int, *layers: _Placed) -> object:
         # The checks in `Image.paste` take as long as blending a small sprite does.
         x, y = place % _ACROSS * _TILE_WIDTH, place // _ACROSS * _TILE_HEIGHT
         tile = self._background.im.crop((x, y, x + _TILE_WIDTH, y + _TILE_HEIGHT))

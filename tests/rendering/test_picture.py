@@ -245,12 +245,6 @@ def test_threads_draw_the_same_as_one_alone():
     assert together == [jpeg(scene) for scene in boards]
 
 
-def test_a_system_without_memory_files_gets_the_same_bytes(monkeypatch):
-    expected = jpeg(Scene(START))
-    monkeypatch.delattr("os.memfd_create", raising=False)
-    assert jpeg(Scene(START)) == expected
-
-
 def test_a_comparison_frames_the_play_made_in_red_and_the_best_in_green():
     made, best = Scene(diagram({1: 1}, {})), Scene(diagram({}, {1: 1}))
     picture = comparison(made, best)
