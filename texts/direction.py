@@ -1,5 +1,7 @@
 """Keeps names and moves in their right order inside a sentence that runs the other way."""
 
+from functools import lru_cache
+
 import regex
 
 MAX_NAME = 24
@@ -17,6 +19,7 @@ _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]*")
 _PILED_MARKS = regex.compile(r"(\p{M}{3})\p{M}+")
 
 
+@lru_cache(maxsize=2048)
 def clean_name(name: str) -> str:
     """A name as it was typed, on one line, clipped, and unable to reorder what follows it."""
     name = _BREAKS.sub(" ", _DIRECTION_CONTROLS.sub("", name[:256])).strip()

@@ -9,6 +9,7 @@ from telegram.constants import ChatID
 
 from bot.address import Address
 from bot.chats import Chat, Chats
+from bot.handlers.origin import origin_of
 from bot.messengers.delivery import Reader, Sent
 from bot.messengers.links import Links
 from bot.outgoing.outbox import Outbox, Reply
@@ -59,7 +60,7 @@ class Request:
     chat: Chat
 
     def __init__(self, services: Services, update: Update) -> None:
-        user, chat, tap = update.effective_user, update.effective_chat, update.callback_query
+        user, tap = update.effective_user, update.callback_query
         assert user
         self.services, self.club, self.update = services, services.club, update
         self.messenger = services.links.messenger
@@ -79,12 +80,11 @@ class Request:
         """Whether it is being handled outside its chat's lane."""
         self._sent = 0
         self._is_admitted: bool | None = None
-        message = tap.message if tap else update.message
-        self._message = message if isinstance(message, Message) else None
-        thread = self._message.message_thread_id if self._message else None
-        in_topic = bool(self._message and self._message.is_topic_message)
+        self.origin = origin = origin_of(update)
+        thread = origin.message_thread_id if origin else None
+        in_topic = bool(origin and origin.is_topic_message)
         # Inline mode has no chat, so there a person is treated as in their own.
-        self.home = Address(chat.id, thread if in_topic else None) if chat else Address(user.id)
+        self.home = Address(origin.chat.id if origin else user.id, thread if in_topic else None)
         self._thread = thread if self.home.is_group and not in_topic else None
         inline = tap.inline_message_id if tap else None
         self.address = Address(inline=inline) if inline else self.home
@@ -147,10 +147,10 @@ class Request:
 
     async def answer_with(self, post: Post) -> None:
         """Answer a tap in place of the tapped message, unless that is others' to read as well."""
-        reply, tapped = await self._reply(post), self._message
+        reply, tapped = await self._reply(post), self.origin
         if tapped and self.update.callback_query:
-            ephemeral = tapped.api_kwargs.get("ephemeral_message_id")
-            is_own = ephemeral or str(tapped.api_kwargs.get("asked_by")) == self.visitor.person
+            ephemeral = tapped.ephemeral_message_id
+            is_own = ephemeral or str(tapped.asked_by) == self.visitor.person
             if is_own or not (reply.reader and self.messenger.has_ephemeral):
                 reader = int(self.visitor.person) if ephemeral else None
                 over = Sent(ephemeral or tapped.message_id, bool(tapped.photo), reader=reader)

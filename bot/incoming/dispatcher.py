@@ -1,7 +1,6 @@
 """Takes a stored update to its handler, and the handler's answer back to the person."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
@@ -9,6 +8,7 @@ from functools import partial
 from telegram import Bot, Update
 
 from bot.handlers.account import membership
+from bot.handlers.origin import parse_update
 from bot.handlers.play import inline, touch, turns
 from bot.handlers.request import Answer, AnswerError, MustWaitError, Request, Services
 from bot.incoming.inbox import LatestQueries
@@ -49,7 +49,7 @@ class Dispatcher:
 
     async def apologise(self, body: bytes) -> None:
         """Tell whoever sent an update that it has been set aside."""
-        request = await self._request(self._parse(body))
+        request = await self._request(parse_update(body, self._messenger.bot))
         await self._answer(request, request.say("failed"))
 
     async def finish(self) -> None:
@@ -57,7 +57,7 @@ class Dispatcher:
         await asyncio.gather(*self._toasts)
 
     async def _dispatch(self, body: bytes, *, may_wait: bool) -> None:
-        update = self._parse(body)
+        update = parse_update(body, self._messenger.bot)
         message, tap = update.message, update.callback_query
         if query := update.api_kwargs.get("widget_query"):
             data = await touch.answer_widget(self._services, query, update.api_kwargs["arrived"])
@@ -96,9 +96,6 @@ class Dispatcher:
             raise
         await self._answer(request, answer)
         await self.menus.follow(request)
-
-    def _parse(self, body: bytes) -> Update:
-        return Update.de_json(json.loads(body), self._messenger.bot)
 
     async def _request(self, update: Update) -> Request:
         request = Request(self._services, update)

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec.structs import replace
-from telegram import Document, InputFile, InputMediaPhoto
+from telegram import Document, InputFile
 from telegram.constants import MessageLimit, ParseMode
 
 from bot.address import Address
@@ -93,8 +93,10 @@ class Telegram(Messenger):
         if over.reader:
             method = "editEphemeralMessage"
         if picture:
-            media = InputMediaPhoto(picture, post.html, ParseMode.HTML, filename=_PICTURE)
-            message = await self.call(f"{method}Media", fields, media=media)
+            media = {"type": "photo", "caption": post.html, "parse_mode": ParseMode.HTML}
+            if isinstance(picture, bytes):
+                fields["photo"], picture = InputFile(picture, _PICTURE), "attach://photo"
+            message = await self.call(f"{method}Media", fields, media=media | {"media": picture})
         elif over.is_photo:
             # A photo cannot become a text again.
             caption = with_diagram(post, MessageLimit.CAPTION_LENGTH)

@@ -55,8 +55,8 @@ async def _page(request: Request, page: str) -> Answer:
     if page == "season":
         league = await request.club.standings.leagues.of(str(request.home.chat))
         return pages.season_page(request.say, league.season)
-    place = request.update.effective_chat
-    return pages.main_page(request.chat, is_forum=bool(place and place.is_forum))
+    is_forum = bool(request.origin and request.origin.chat.is_forum)
+    return pages.main_page(request.chat, is_forum=is_forum)
 
 
 async def _decide(request: Request, **changes: object) -> None:

@@ -99,7 +99,10 @@ async def _body(request: RequestData) -> aiohttp.BytesPayload:
     if not request.contains_files:
         encoded = msgspec.json.encode(request.parameters)
         return aiohttp.BytesPayload(encoded, content_type="application/json")
-    form = aiohttp.FormData(request.json_parameters)
+    form = aiohttp.FormData()
+    for field, value in request.parameters.items():
+        text = value if isinstance(value, str) else msgspec.json.encode(value).decode()
+        form.add_field(field, text)
     for field, (name, content, kind) in request.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=kind)
     parts = form()
