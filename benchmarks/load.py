@@ -12,7 +12,7 @@ import click
 import psutil
 import uvloop
 
-from benchmarks.rig import Rig, Run, calmest, measured, play, rig, scripts_of
+from benchmarks.rig import Rig, Run, calmest, measured, play, rig, scripts_of, together
 from benchmarks.robot_load import robots_at_work
 from benchmarks.verdicts import Verdicts
 from engine.position import START
@@ -29,6 +29,7 @@ AT_ONCE = 200
 _MS = 1000
 _MB = 1e6
 _STRETCH = 10
+_FLOOR_RUNS = 2
 _SETTLING = AWAY_AFTER + 15
 """By then every player who has stopped has been called to their turn."""
 
@@ -89,15 +90,21 @@ async def whole_games(running: Rig) -> Run:
     return run
 
 
+async def floor_runs() -> list[Run]:
+    """The machine's speed drifts, so the floor is taken on both sides of what it is set against."""
+    return [await calmest(lambda: baseline("own-transport")) for _ in range(_FLOOR_RUNS)]
+
+
 def noise(run: Run) -> str:
     return f"({run.stolen:.0%} stolen)"
 
 
 async def cpu(verdicts: Verdicts) -> None:
     stock = await calmest(baseline)
-    floor = await calmest(lambda: baseline("own-transport"))
     async with rig(lean_sandbox(), NO_LIMITS) as running:
+        floors = await floor_runs()
         ours = await whole_games(running)
+        floor = together(floors + await floor_runs())
         pictures = running.telegram.counts["editMessageMedia", 200] / len(ours.waits)
         lasting, passing = stored(running)
         patient = await calmest(await stretches(running, patient=True))

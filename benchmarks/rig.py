@@ -82,6 +82,16 @@ class Run:
         return sorted(self.waits)[int(share * len(self.waits))]
 
 
+def together(runs: Sequence[Run]) -> Run:
+    seconds = sum(run.seconds for run in runs)
+    return Run(
+        [wait for run in runs for wait in run.waits],
+        [sum(each) for each in zip(*(run.cpu for run in runs), strict=True)],
+        seconds,
+        sum(run.stolen * run.seconds for run in runs) / seconds,
+    )
+
+
 @contextmanager
 def measured(processes: Sequence[psutil.Process]) -> Iterator[Run]:
     def used() -> list[float]:
