@@ -1,6 +1,6 @@
 """The picture of a scene."""
 
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from math import hypot
 
@@ -29,7 +29,8 @@ def _steps(finest: float, growth: float, power: float) -> list[int]:
 
 
 # JPEG's usual tables spend bytes on detail that is finer than the eye resolves on a phone.
-_LIGHTNESS, _COLOUR = _steps(23, 6.6, 1.5), _steps(20, 14, 1)
+_FINE = _steps(23, 6.6, 1.5), _steps(20, 14, 1)
+_COARSE = _steps(92, 26, 1.5), _steps(40, 28, 1)
 
 
 def draw(scene: Scene) -> Image.Image:
@@ -49,17 +50,17 @@ def _furnish(picture: Surface, scene: Scene) -> None:
     place_cube(picture, scene)
 
 
-def jpeg(scene: Scene) -> bytes:
+def jpeg(scene: Scene, *, coarse: bool = False) -> bytes:
     """The same bytes as `encode(draw(scene))`, for less. Safe to call from several threads."""
     layers = Layers()
     number_points(layers, near=scene.side == scene.bottom)
     _furnish(layers, scene)
-    return _tiles().jpeg(layers)
+    return _tiles(coarse).jpeg(layers)
 
 
 @cache
-def _tiles() -> Tiles:
-    return Tiles(board(), encode)
+def _tiles(coarse: bool) -> Tiles:
+    return Tiles(board(), partial(encode, coarse=coarse))
 
 
 def comparison(made: Scene, best: Scene) -> Image.Image:
@@ -67,9 +68,10 @@ def comparison(made: Scene, best: Scene) -> Image.Image:
     return judged(draw(made), draw(best))
 
 
-def encode(picture: Image.Image) -> bytes:
+def encode(picture: Image.Image, *, coarse: bool = False) -> bytes:
+    """A `coarse` one takes under half the bytes. It blurs the wood, and is as easy to read."""
     # Telegram slows uploads that repeat one exact size, so the size is left to vary with the
     # picture: never pad it, or aim the quality at a number of bytes.
     file = BytesIO()
-    picture.save(file, "JPEG", qtables=[_LIGHTNESS, _COLOUR], restart_marker_blocks=RUN)
+    picture.save(file, "JPEG", qtables=_COARSE if coarse else _FINE, restart_marker_blocks=RUN)
     return file.getvalue()

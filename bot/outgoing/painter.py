@@ -23,16 +23,16 @@ class Painter:
         self._ready = asyncio.wrap_future(self._thread.submit(jpeg, Scene(START)))
         self._one_at_a_time = asyncio.Lock()
 
-    async def paint(self, scenes: Sequence[Scene]) -> bytes:
+    async def paint(self, scenes: Sequence[Scene], *, coarse: bool = False) -> bytes:
         await asyncio.shield(self._ready)
         if len(scenes) > 1:
-            job = self._thread.submit(lambda: encode(comparison(*scenes)))
+            job = self._thread.submit(lambda: encode(comparison(*scenes), coarse=coarse))
             return await asyncio.wrap_future(job)
         await self._lull()
         async with self._one_at_a_time:
             # Whatever has arrived goes before the next picture.
             await asyncio.sleep(0)
-            return jpeg(*scenes)
+            return jpeg(*scenes, coarse=coarse)
 
 
 def _step_back() -> None:

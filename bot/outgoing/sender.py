@@ -74,7 +74,7 @@ class Sender:
         async with self.uploads.slot(wait=options.urgent) if paints or post.file else nullcontext():
             ticket = await self.pacer.admit(to, options.share)
             if paints:
-                picture = post.picture or await self._painter.paint(post.scenes)
+                picture = await self._paint(post)
             await self.pacer.take_turn(ticket)
             try:
                 sent = await self._first_accepted(to, post, picture, over, options)
@@ -98,6 +98,9 @@ class Sender:
         # One that is too old to delete stays, and its buttons answer with a toast.
         with suppress(RejectedError, FloodError, LineError, ChatMigrated):
             await self.messenger.delete(at, sent)
+
+    async def _paint(self, post: Post) -> bytes:
+        return post.picture or await self._painter.paint(post.scenes, coarse=self.uploads.are_slow)
 
     async def _first_accepted(
         self,
@@ -144,7 +147,7 @@ class Sender:
                         raise NotYetError(self._clock()) from None
                     case _ if isinstance(picture, str) and not to.inline:
                         self._file_ids.pop(post.scenes, None)
-                        picture = post.picture or await self._painter.paint(post.scenes)
+                        picture = await self._paint(post)
                     case _ if picture:
                         picture = None
                     case _:

@@ -14,6 +14,7 @@ _QUICK, _SLOW = 1.5, 3.0
 """Seconds beyond a round trip: after a quick upload the limit rises, after a slow one it falls."""
 _FIRST_PAUSE, _LONGEST_PAUSE = 5.0, 60.0
 _WHEN_FULL = 0.5
+_SLOW_FOR = 60.0
 
 
 class Uploads:
@@ -24,13 +25,18 @@ class Uploads:
         self._round_trip = round_trip
         self._limit, self._in_flight = _FIRST_LIMIT, 0
         self._queue, self._freed = asyncio.Lock(), asyncio.Event()
-        self._pause = 0.0
+        self._pause = self._slow_until = 0.0
         self.paused_until = 0.0
         self.trouble = Trouble(name, tolerated=1)
 
     @property
     def are_paused(self) -> bool:
         return self._clock() < self.paused_until
+
+    @property
+    def are_slow(self) -> bool:
+        """Whether one was not quick of late."""
+        return self._clock() < self._slow_until
 
     @property
     def is_full(self) -> bool:
@@ -72,6 +78,8 @@ class Uploads:
         else:
             self.trouble.worked()
             self._pause, seconds = 0, self._clock() - start - self._round_trip()
+            if seconds > _QUICK:
+                self._slow_until = self._clock() + _SLOW_FOR
             if seconds > _SLOW:
                 self._limit = max(1, min(self._limit, self._in_flight) - 1)
             elif seconds < _QUICK and self._in_flight >= self._limit / 2:

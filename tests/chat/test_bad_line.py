@@ -89,6 +89,24 @@ async def test_a_thin_line_gets_each_picture_once(app, telegram, monkeypatch):
     assert all(game.board.photo for game in games)
 
 
+async def test_pictures_take_half_the_bytes_on_a_slow_line(game, monkeypatch):
+    fine = game.board.photo
+    monkeypatch.setattr("bot.outgoing.uploads._QUICK", -1)
+    for _ in range(3):
+        await game.take_turn()
+    assert len((await game.settled()).photo) < len(fine) / 2
+
+
+def test_a_line_counts_as_slow_for_a_minute_after_a_slow_upload(clock):
+    uploads, found = Uploads(clock, round_trip=lambda: 4), []
+    for seconds, pause in (4.5, 0), (8, 0), (4.5, 30), (4.5, 30):
+        with uploads.measured():
+            clock.skipped += seconds
+        clock.skipped += pause
+        found.append(uploads.are_slow)
+    assert found == [False, True, True, False]
+
+
 async def test_on_a_full_line_the_keyboard_comes_at_once_and_the_picture_after_a_pause(
     telegram, game, alice, skip_time, monkeypatch
 ):

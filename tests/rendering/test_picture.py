@@ -236,6 +236,7 @@ def test_tiles_that_have_been_dropped_are_made_again(monkeypatch):
     monkeypatch.setattr("rendering.tiles._KEPT", 100)
     for scene in islice(scenes(2), 10):
         assert jpeg(scene) == encode(draw(scene))
+        assert jpeg(scene, coarse=True) == encode(draw(scene), coarse=True)
 
 
 def test_threads_draw_the_same_as_one_alone():
