@@ -19,6 +19,7 @@ from sandbox import Fault, Group, Limits, Line, Person, Sandbox
 from tests.club import ClubGame
 
 _ROUND_TRIP = 0.3
+_GAMES = 1, 2, 4, 8, 16
 _THINKING = 3
 _PATIENCE = 300
 
@@ -149,8 +150,8 @@ async def measure(rows: dict[str, Evening], verdicts: Verdicts) -> None:
 @click.argument("names", nargs=-1)
 def main(seconds: int, names: tuple[str, ...]) -> None:
     rows = {
-        **{f"{games}-games": Evening(games, seconds) for games in (1, 2, 4, 8, 16)},
-        **{f"{games}-patient": Evening(games, seconds, patient=True) for games in (1, 4)},
+        **{f"{games}-games": Evening(games, seconds) for games in _GAMES},
+        **{f"{games}-patient": Evening(games, seconds, patient=True) for games in _GAMES},
         "uploads-fail": Evening(16, seconds, uploads_fail=True),
         "1-mbit": Evening(16, seconds, uplink=1_000_000),
     }

@@ -25,6 +25,7 @@ from bot.outgoing.placement import Placement
 from bot.outgoing.reports import Reports
 from bot.outgoing.scoreboards import SCOREBOARDS
 from bot.outgoing.sender import Sender
+from bot.outgoing.shared_cards import SHARED_CARDS
 from bot.outgoing.uploads import Uploads
 from service import queues
 from service.club import Club
@@ -90,6 +91,7 @@ class ChatBot:
             Worker(store, own(OUTBOX), outbox.send, 128, outbox.apologise),
             Worker.plain(store, own(queues.BOARDS), boards.show, 128),
             Worker.plain(store, own(SCOREBOARDS), boards.scoreboards.show, 16),
+            Worker.plain(store, own(SHARED_CARDS), boards.shared_cards.show, 16),
             Worker.plain(store, own(queues.BRACKETS), brackets.show, 16),
             Worker.plain(store, own(queues.REPORTS), reports.show, 4),
             Worker.plain(store, own(DAILY), daily_puzzles.show, 4),

@@ -1,9 +1,11 @@
 """People in a busy group, who follow their game to wherever the bot shows it."""
 
+import re
 from contextlib import suppress
 
+from service.matches.table import ID_PATTERN
 from tests.chat.talk import read
-from tests.players import Game, newest_board, table_id
+from tests.players import Game, newest_board
 
 
 class ClubGame(Game):
@@ -15,13 +17,17 @@ class ClubGame(Game):
         """
         telegram, asked = group.telegram, first.say(group, f"/play {terms}")
 
-        def card():
-            later = (m for m in group.messages if m.id > asked.id and first.name in m.text)
-            return next((m for m in later if any("join:" in str(b.data) for b in m.buttons)), None)
+        def offer():
+            """On their own card, or on one that several share."""
+            for message in group.messages:
+                joins = [b for b in message.buttons if (b.data or "").startswith("join")]
+                if message.id > asked.id and first.name in message.text and joins:
+                    return message, next((b for b in joins if first.name in b.text), joins[0])
+            return None
 
-        shown = await telegram.until(card, patience, group)
-        table, toast = table_id(shown), await second.tap(shown, "Join")
-        game = cls(telegram, await tables.need(table), {})
+        shown, join = await telegram.until(offer, patience, group)
+        toast = await second.press(shown, join.data)
+        game = cls(telegram, await tables.need(re.search(ID_PATTERN, join.data)[0]), {})
         game.group, game.card_wait = group, shown.date - asked.date
         if toast.url:
             second.open_link(toast.url)
@@ -33,8 +39,8 @@ class ClubGame(Game):
 
     def link_for(self, person):
         for message in self.group.messages:
-            links = [b.url for b in message.buttons if self.id in (b.url or "")]
-            if links and f"{person.name}, " in read(message):
+            links = [b.url for b in message.buttons if re.search(f"{self.id}|=board$", b.url or "")]
+            if links and re.search(f"{person.name}(, | · )", read(message).rpartition("\n")[2]):
                 return links[0]
         return None
 

@@ -12,6 +12,7 @@ from bot.outgoing.displays import Display, Displays, Showing, address_of, digest
 from bot.outgoing.pacing import NotYetError
 from bot.outgoing.placement import Placement
 from bot.outgoing.scoreboards import Scoreboards
+from bot.outgoing.shared_cards import SharedCards
 from bot.outgoing.urgency import Urgency
 from bot.outgoing.watchers import Watchers
 from bot.views.board import board, scene_for, touch_board, watched_board
@@ -48,6 +49,7 @@ class Boards:
         self._placement = placement or Placement(club, chats)
         self._watchers = Watchers(club.store)
         self.scoreboards = Scoreboards(club, chats, displays, links)
+        self.shared_cards = SharedCards(club, chats, displays, links, self._placement)
 
     async def show(self, name: str) -> float | None:
         table_id, _, where = name.partition("/")
@@ -61,6 +63,8 @@ class Boards:
             else:
                 await self._displays.delete(name)
         except NotYetError as not_yet:
+            if table and address.is_group:
+                await self.shared_cards.note_waiting(table, where)
             return not_yet.time
         except _NoPictureYetError:
             pass
@@ -104,9 +108,11 @@ class Boards:
         elif not table.match:
             waiting = await self._club.lobby.waiting() if table.way == "random" else []
             earlier = await self._earlier(table, screen)
-            moves = address.is_group and await self._placement.needs_own_chat(table, address, chat)
             post = card(
-                chat.say, table, screen, self._links, earlier=earlier, waiting=waiting, moves=moves
+                *(chat.say, table, screen, self._links),
+                earlier=earlier,
+                waiting=waiting,
+                needs_own_chat=await self._placement.needs_own_chat(table, address, chat),
             )
             options = self._options(table, screen, Urgency.CARD)
             await self._displays.show(name, post, str(screen.raised), options, cause=_cause(table))

@@ -35,7 +35,7 @@ class Placement:
 
     async def needs_own_chat(self, table: Table, group: Address, chat: Chat) -> bool:
         """Whether a challenge is going to move, while its challenger cannot be written to."""
-        if table.way != "group" or not table.people:
+        if table.way != "group" or not table.people or not group.is_group:
             return False
         challenger = await self._club.people.get(table.people[0])
         if challenger and challenger.address:

@@ -17,9 +17,12 @@ class Urgency(Enum):
     """A board that hands over the turn. No other message takes the last of the burst."""
     PROGRESS = 0.73, 0.94
     """A board within a turn. It soon passes any card, so that at most one goes before it."""
-    CARD = 0.67, 0.83
+    SHARED_CARD = 0.821, 0.825
+    """It goes before the cards that it stands for. With less, a game whose players wait for every
+    picture would leave it no room; with more, they would wait over 7 seconds for one."""
+    CARD = 0.67, 0.82
     """What a game needs in order to begin."""
-    REPLY = 0.5, 0.82
+    REPLY = 0.5, 0.81
 
     def share(self, waited: float) -> float:
         first, last = self.value

@@ -12,7 +12,7 @@ from engine.match import Match, Moving, ResignationOffered
 from engine.turn import Move
 from rendering.scene import Scene, scene_of
 from service.matches.table import Screen, Table
-from service.wording import names_at
+from service.wording import name_of, names_at
 from texts import narration
 from texts.catalogue import Markup, Words
 from texts.direction import left_to_right
@@ -73,7 +73,7 @@ def move_label(say: Words, move: Move) -> str:
 
 
 def calling(say: Words, table: Table, person: str) -> Markup:
-    return mention(names_at(say, table)[table.seated(person)[0]], person)
+    return mention(name_of(say, table.seats[table.side_of(person) or 0]), person)
 
 
 def outcome(say: Words, table: Table) -> Iterator[str]:

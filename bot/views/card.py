@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot import buttons
 from bot.messengers.links import Links
 from bot.posts import Key, Post, Row, bold, in_rows, post
-from bot.views.board import outcome
+from bot.views.board import calling, outcome
 from bot.views.group import own_board_key
 from bot.views.terms import choices, described
 from bot.views.welcome import other_language
@@ -15,7 +15,7 @@ from engine.robot import available
 from engine.robot.levels import LEVELS
 from service.matches.table import Screen, Table
 from service.wording import name_of
-from texts.catalogue import Words
+from texts.catalogue import Markup, Words
 from texts.direction import isolated
 
 
@@ -27,11 +27,11 @@ def card(
     *,
     earlier: Table | None = None,
     waiting: Sequence[Table] = (),
-    moves: bool = False,
+    needs_own_chat: bool = False,
 ) -> Post:
     """`earlier` is the match whose message the card has taken, `waiting` what strangers offer.
 
-    If the game `moves`, the card has the challenger's way there: a busy group is slow to take more.
+    A challenger who `needs_own_chat` finds the way on the card: a busy group is slow to take more.
     """
     result = [*outcome(say, earlier), ""] if earlier else []
     if table.closed:
@@ -42,15 +42,34 @@ def card(
     if table.way == "link" and not table.is_rematch:
         how = say("card-link-for", other=_invited(table)) if table.invited else say("card-link")
         lines += "", how, *_link_lines(links.to_challenge(say, table))
-    if moves:
+    if needs_own_chat:
         lines += "", say("card-moves", name=name_of(say, table.seats[0]))
-        rows.append([own_board_key(say, table, links)])
+        rows.append([own_board_key(say, links.watch(table.id))])
     if table.way == "robot" and not available():
         lines += "", say("card-stand-in")
     if table.way == "random" and not table.is_rematch:
         offers = [[_join(terms_line(say, o), o)] for o in waiting if o.id != table.id]
         lines += "", say("lobby-others" if offers else "lobby-alone")
         rows = [*offers, [buttons.MENU(f"🤖 {say('button-robot-meanwhile')}", "robot")], *rows]
+    return post(say, *lines, rows=rows)
+
+
+def shared_card(
+    say: Words, challenges: Sequence[Table], called: Sequence[tuple[Table, str]], links: Links
+) -> Post:
+    """Several challenges at once. `called` are the people who have to open their own chat."""
+    lines: list[str] = [bold(f"🎲 {say('card-shared')}")] if challenges else []
+    rows = []
+    for table in challenges:
+        name = name_of(say, table.seats[0])
+        lines += "", bold(f"{name} – {_invited(table)}" if table.invited else name)
+        lines.append(terms_line(say, table))
+        join = _join(f"✅ {say('button-join-one', name=name)}", table)
+        rows.append([replace(join, style="success"), seal_key(say, table.commitment)])
+    if called:
+        names = dict.fromkeys(calling(say, table, person) for table, person in called)
+        lines += "", say.html("card-moves", name=Markup(say.joined(*names)))
+        rows.append([own_board_key(say, links.start("board"))])
     return post(say, *lines, rows=rows)
 
 

@@ -28,15 +28,15 @@ def moved_game(say: Words, table: Table, links: Links) -> Post | None:
     first, second = names_at(say, table)
     if table.ended:
         return post(say, names_line(say, table), *outcome(say, table)) if table.counted else None
-    if not (missing := [person for person in table.people if not table.screens_for(person)]):
+    if not table.without_board:
         return None
-    called = Markup(say.joined(*(calling(say, table, person) for person in missing)))
+    called = Markup(say.joined(*(calling(say, table, person) for person in table.without_board)))
     lines = say("moved", first=first, second=second), say.html("moved-call", names=called)
-    return post(say, *lines, rows=[[own_board_key(say, table, links)]])
+    return post(say, *lines, rows=[[own_board_key(say, links.watch(table.id))]])
 
 
-def own_board_key(say: Words, table: Table, links: Links) -> Key:
-    return Key(f"🎲 {say('button-open-my-board')}", url=links.watch(table.id))
+def own_board_key(say: Words, link: str) -> Key:
+    return Key(f"🎲 {say('button-open-my-board')}", url=link)
 
 
 def whereabouts(say: Words, table: Table, links: Links) -> Post:

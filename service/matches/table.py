@@ -291,6 +291,11 @@ class Table(Document, frozen=True):
         """Those on which a player can see the board."""
         return [s for s in self.screens.values() if s.viewer in (person, None) and not s.moved]
 
+    @property
+    def without_board(self) -> list[str]:
+        """The players of a match who can see it nowhere."""
+        return [person for person in self.people if self.match and not self.screens_for(person)]
+
     def has_applied(self, visitor: Visitor) -> bool:
         # Format 1 noted a request by its name alone.
         return visitor.mark in self.requests or visitor.request in self.requests

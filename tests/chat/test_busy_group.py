@@ -107,7 +107,51 @@ async def test_a_newcomer_finds_their_board_from_the_card(app, game, telegram, g
     await arrival(newcomer.private, "Newcomer")
     await keen.tap(card, "Join")
     assert (await ClubGame.find(app.club.tables, newcomer.private)).id != game.id
-    assert "Open my board" not in str(labels(await ask(newcomer, group, "/play")))
+    newcomer.say(group, "/play 3")
+    again = await arrival(group, "Who will join?\nSimple · First to 3")
+    assert "Open my board" not in str(labels(again))
+
+
+def rush(telegram, group, count, terms="", **how):
+    people = [telegram.person(f"Guest {chr(65 + number)}") for number in range(count)]
+    for person in people:
+        person.say(group, f"/play {terms}", **how)
+    return people
+
+
+async def test_a_rush_of_challenges_shares_one_card(app, game, telegram, group):
+    before = len(sent_to(telegram, group))
+    guests = rush(telegram, group, 10, "3")
+    shared = await arrival(group, "Guest J\nSimple · First to 3")
+    assert len(sent_to(telegram, group)) - before <= 5
+    join, seal = shared.rows[-2]
+    keen = telegram.person("Keen")
+    keen.open_link((await keen.tap(shared, join.text)).url)
+    moved = await ClubGame.find(app.club.tables, keen.private)
+    assert (read(join.text), seal.copy_text.text) == ("✅ Join Guest J", moved.table.commitment)
+    assert guests[-1].id in [e.user.id for e in shared.entities if e.user]
+    guests[-1].open_link(shared.button("Open my board").url)
+    assert (await ClubGame.find(app.club.tables, guests[-1].private)).id == moved.id
+
+
+async def test_whoever_is_not_joined_from_the_shared_card_gets_their_own(telegram, group):
+    guests = rush(telegram, group, 6)
+    shared = await arrival(group, "Waiting for an opponent")
+    assert not shared.silent
+    assert "Open my board" not in str(labels(shared))
+    for guest in guests:
+        await arrival(group, f"{guest.name} wants to play")
+    await telegram.until(lambda: all("Waiting for" not in m.text for m in group.messages))
+
+
+async def test_a_shared_card_stays_in_its_comment_thread(telegram, group):
+    post = group.channel_post("Tonight at eight")
+    rush(telegram, group, 6, reply_to=post)
+    assert (await arrival(group, "Waiting for an opponent")).thread is post
+
+
+async def test_the_link_that_newcomers_share_tells_a_bystander_that_they_have_no_game(carol):
+    assert "no game running" in read(await ask(carol, carol.private, "/start board"))
 
 
 async def test_nobody_is_on_the_clock_until_their_board_is_there(

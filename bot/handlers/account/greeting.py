@@ -44,6 +44,8 @@ async def start(request: Request, parameter: str) -> Answer:
             return await book.turn_to(request, found[1])
         if found := re.fullmatch("term-(.+)", parameter):
             return await book.glossary(request, found[1])
+        if parameter == "board":
+            return await watching.own_game(request)
         if parameter in _MENU:
             return await _MENU[parameter](request, "")
         if parameter not in ("", "inline"):

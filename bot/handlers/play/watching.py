@@ -19,6 +19,14 @@ async def watch(request: Request, table_id: str) -> Answer:
     return None
 
 
+async def own_game(request: Request) -> Answer:
+    """A link that several people share brings each their latest game from a group."""
+    tables = await request.club.tables.current(request.visitor.person)
+    if table := next((table for table in tables if table.circle), None):
+        return await games.bring_up(request, table.id)
+    return request.say("no-games")
+
+
 async def stop(request: Request, table_id: str) -> Answer:
     await Watchers(request.club.store).remove(table_id, str(request.home))
     return post(request.say, request.say("watching-stopped"))
