@@ -99,8 +99,10 @@ class Boards:
         if screen.moved:
             await self.scoreboards.note_activity(str(address))
             if post := moved_game(chat.say, table, self._links):
-                urgency = Urgency.REPLY if table.ended else Urgency.CARD
-                edition = "result" if table.ended else str(screen.raised)
+                urgency, edition = Urgency.REPLY, "result"
+                if not table.ended:
+                    urgency = await self.shared_cards.urgency(table, str(address))
+                    edition = str(screen.raised)
                 options = self._options(table, screen, urgency)._replace(loud=not table.ended)
                 await self._displays.show(name, post, edition, options)
             else:
@@ -114,7 +116,8 @@ class Boards:
                 waiting=waiting,
                 needs_own_chat=await self._placement.needs_own_chat(table, address, chat),
             )
-            options = self._options(table, screen, Urgency.CARD)
+            urgency = await self.shared_cards.urgency(table, str(address))
+            options = self._options(table, screen, urgency)
             await self._displays.show(name, post, str(screen.raised), options, cause=_cause(table))
         elif not address.is_group or await self._placement.place(table, address, chat):
             return await self._show_board(name, table, screen, chat)

@@ -3,6 +3,8 @@
 Their own messages go on waiting, and are sent if they are still needed when there is room.
 """
 
+from collections.abc import AsyncIterator
+
 from telegram.error import ChatMigrated
 
 from bot.address import Address
@@ -61,12 +63,23 @@ class SharedCards(Documents[Waiting]):
 
             await self.put(where, Waiting(), add)
 
+    async def urgency(self, table: Table, where: str) -> Urgency:
+        """Of a table's own message. If others wait with it, their shared card goes first."""
+        if not await self._is_unposted(table, where):
+            return Urgency.CARD
+        async for other in self._unposted(await self.get(where) or Waiting(), where):
+            if other.id != table.id and _are_together(table, other, where):
+                return Urgency.REPLY
+        return Urgency.BEGINNING
+
     async def show(self, where: str) -> float | None:
         """It is never edited: one that is posted for a newcomer to it costs no more."""
         name, waiting = f"shared-card/{where}", await self.get(where) or Waiting()
-        if not (tables := await self._unposted(waiting, where)):
+        tables = sorted([t async for t in self._unposted(waiting, where)], key=lambda t: t.created)
+        if not tables:
             await self._displays.remove(name)
             return None
+        tables = [table for table in tables if _are_together(table, tables[-1], where)]
         edition, shown = str(waiting.messages[-1]), await self._displays.get(name)
         try:
             if len(tables) > 1 and not (shown and shown.edition == edition):
@@ -77,16 +90,18 @@ class SharedCards(Documents[Waiting]):
             return None
         return self.store.clock() + _LOOK_AGAIN
 
-    async def _unposted(self, waiting: Waiting, where: str) -> list[Table]:
-        """Of the latest one's thread of comments, since its readers see no other."""
-        found = []
-        for table_id in dict(waiting.messages):
-            if (table := await self._tables.get(table_id)) and _is_beginning(table, where):
-                own = await self._displays.get(f"{table_id}/{where}")
-                if not own or own.edition != str(table.screens[where].raised):
-                    found.append(table)
-        found.sort(key=lambda table: table.created)
-        return [t for t in found if t.screens[where].thread == found[-1].screens[where].thread]
+    async def _unposted(self, waiting: Waiting, where: str) -> AsyncIterator[Table]:
+        for table_id in reversed(dict(waiting.messages)):
+            if (table := await self._tables.get(table_id)) and await self._is_unposted(
+                table, where
+            ):
+                yield table
+
+    async def _is_unposted(self, table: Table, where: str) -> bool:
+        if not _is_beginning(table, where):
+            return False
+        own = await self._displays.get(f"{table.id}/{where}")
+        return not own or own.edition != str(table.screens[where].raised)
 
     async def _post(self, name: str, edition: str, tables: list[Table], where: str) -> None:
         group, tables = Address.parse(where), tables[-_LISTED:]
@@ -96,9 +111,14 @@ class SharedCards(Documents[Waiting]):
             if table.is_open and await self._placement.needs_own_chat(table, group, chat):
                 called.append((table, table.people[0]))
         post = shared_card(chat.say, [t for t in tables if t.is_open], called, self._links)
-        share = Urgency.SHARED_CARD.share(self.store.clock() - tables[-1].active)
+        share = Urgency.BEGINNING.share(self.store.clock() - tables[-1].active)
         options = SendOptions(share, True, tables[0].screens[where].thread)
         await self._displays.show(name, post, edition, options)
+
+
+def _are_together(one: Table, other: Table, where: str) -> bool:
+    """The readers of one thread of comments see no other."""
+    return one.screens[where].thread == other.screens[where].thread
 
 
 def _is_beginning(table: Table, where: str) -> bool:

@@ -17,11 +17,11 @@ class Urgency(Enum):
     """A board that hands over the turn. No other message takes the last of the burst."""
     PROGRESS = 0.73, 0.94
     """A board within a turn. It soon passes any card, so that at most one goes before it."""
-    SHARED_CARD = 0.821, 0.825
-    """It goes before the cards that it stands for. With less, a game whose players wait for every
-    picture would leave it no room; with more, they would wait over 7 seconds for one."""
+    BEGINNING = 0.821, 0.825
+    """What a game needs in order to begin. With less, a game whose players wait for every picture
+    would leave it no room; with more, they would wait over 7 seconds for one."""
     CARD = 0.67, 0.82
-    """What a game needs in order to begin."""
+    """A change to a card."""
     REPLY = 0.5, 0.81
 
     def share(self, waited: float) -> float:

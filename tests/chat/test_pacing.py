@@ -61,5 +61,5 @@ async def test_a_message_slower_than_the_line_counts_from_when_it_arrived(
 
 
 def test_a_picture_passes_the_oldest_card_before_the_next_message_is_due():
-    assert Urgency.PROGRESS.share(waited=3) > Urgency.SHARED_CARD.share(waited=3600)
-    assert Urgency.SHARED_CARD.share(waited=0) > Urgency.CARD.share(waited=3600)
+    assert Urgency.PROGRESS.share(waited=3) > Urgency.BEGINNING.share(waited=3600)
+    assert Urgency.BEGINNING.share(waited=0) > Urgency.CARD.share(waited=3600)
