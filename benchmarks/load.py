@@ -139,6 +139,7 @@ async def delay(verdicts: Verdicts) -> None:
     async with rig(lean_sandbox(), NO_LIMITS) as running:
         full = await calmest(await stretches(running))
         idle = await calmest(await stretches(running, 10, rate=10))
+        quarter = await calmest(await stretches(running, rate=full.rate / 4))
         half = await calmest(await stretches(running, rate=full.rate / 2))
         beside = await stretches(running, rate=full.rate / 2)
         async with robots_at_work(running):
@@ -149,9 +150,11 @@ async def delay(verdicts: Verdicts) -> None:
     usual, worst = idle.percentile(0.5), half.percentile(0.99)
     verdicts.note("full load, taps a second", full.rate, noise(full))
     verdicts.note("idle: median from tap to toast, ms", usual * _MS, noise(idle))
-    verdicts.note("half load, taps a second", half.rate, noise(half))
-    verdicts.note("  median, ms", half.percentile(0.5) * _MS)
-    verdicts.note("  99th percentile, ms", worst * _MS)
+    for name, run in ("a quarter of the load", quarter), ("half load", half):
+        verdicts.note(f"{name}, taps a second", run.rate, noise(run))
+        verdicts.note("  cores that the bot and Redis used", sum(run.cpu) / run.seconds)
+        verdicts.note("  median, ms", run.percentile(0.5) * _MS)
+        verdicts.note("  99th percentile, ms", run.percentile(0.99) * _MS)
     verdicts.at_most("  ratio to the idle median", worst / usual, 5)
     verdicts.note("beside robots and reviews, taps a second", busy.rate, noise(busy))
     verdicts.note("  cores that they used", sum(thinking.cpu) / thinking.seconds)
