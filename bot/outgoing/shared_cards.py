@@ -74,9 +74,13 @@ class SharedCards(Documents[Waiting]):
 
     async def show(self, where: str) -> float | None:
         """It is never edited: one that is posted for a newcomer to it costs no more."""
-        name, waiting = f"shared-card/{where}", await self.get(where) or Waiting()
+        name, loaded = f"shared-card/{where}", await self.load(where)
+        waiting = loaded.document if loaded else Waiting()
         tables = sorted([t async for t in self._unposted(waiting, where)], key=lambda t: t.created)
         if not tables:
+            if waiting.messages:
+                # Or every later card would look through them. This fails if one has just come.
+                await self.save(where, loaded, Waiting())
             await self._displays.remove(name)
             return None
         tables = [table for table in tables if _are_together(table, tables[-1], where)]

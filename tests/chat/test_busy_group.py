@@ -2,7 +2,9 @@
 
 import pytest
 
+from bot.outgoing.shared_cards import Waiting
 from service.limits import AWAY_AFTER, DAY
+from storage.documents import Documents
 from tests.chat.talk import answer_to, arrival, ask, handled, labels, read, showing
 from tests.club import ClubGame
 from tests.limits import REAL_LIMITS
@@ -134,7 +136,7 @@ async def test_a_rush_of_challenges_shares_one_card(app, game, telegram, group):
     assert (await ClubGame.find(app.club.tables, guests[-1].private)).id == moved.id
 
 
-async def test_whoever_is_not_joined_from_the_shared_card_gets_their_own(telegram, group):
+async def test_whoever_is_not_joined_from_the_shared_card_gets_their_own(app, telegram, group):
     guests = rush(telegram, group, 6)
     shared = await arrival(group, "Waiting for an opponent")
     assert not shared.silent
@@ -142,6 +144,7 @@ async def test_whoever_is_not_joined_from_the_shared_card_gets_their_own(telegra
     for guest in guests:
         await arrival(group, f"{guest.name} wants to play")
     await telegram.until(lambda: all("Waiting for" not in m.text for m in group.messages))
+    assert await Documents(app.club.store, "shared-card", Waiting).get(str(group.id)) == Waiting()
 
 
 async def test_a_shared_card_stays_in_its_comment_thread(telegram, group):
