@@ -152,12 +152,12 @@ async def delay(verdicts: Verdicts) -> None:
     verdicts.note("idle: median from tap to toast, ms", usual * _MS, noise(idle))
     for name, run in ("a quarter of the load", quarter), ("half load", half):
         verdicts.note(f"{name}, taps a second", run.rate, noise(run))
-        verdicts.note("  cores that the bot and Redis used", sum(run.cpu) / run.seconds)
+        verdicts.note("  cores that the bot and Redis used", run.cores)
         verdicts.note("  median, ms", run.percentile(0.5) * _MS)
         verdicts.note("  99th percentile, ms", run.percentile(0.99) * _MS)
     verdicts.at_most("  ratio to the idle median", worst / usual, 5)
     verdicts.note("beside robots and reviews, taps a second", busy.rate, noise(busy))
-    verdicts.note("  cores that they used", sum(thinking.cpu) / thinking.seconds)
+    verdicts.note("  cores that they used", thinking.cores)
     verdicts.note("  99th percentile, ms", busy.percentile(0.99) * _MS)
     verdicts.at_most("  ratio to that without them", busy.percentile(0.99) / worst, 2)
     verdicts.at_most("memory with the robot, all processes, MB", memory / _MB, 450)
@@ -178,7 +178,7 @@ async def scale(verdicts: Verdicts) -> None:
             await asyncio.sleep(60)
     verdicts.at_most("ratio of CPU a tap", found[1][0] / found[0][0], 1.1)
     verdicts.at_most("ratio of memory", found[1][1] / found[0][1], 1.1)
-    verdicts.at_most("idle, % of a core", 100 * sum(idle.cpu) / idle.seconds, 1)
+    verdicts.at_most("idle, % of a core", 100 * idle.cores, 1)
 
 
 PARTS: dict[str, Callable[[Verdicts], Awaitable[None]]] = {

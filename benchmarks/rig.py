@@ -78,6 +78,10 @@ class Run:
     def rate(self) -> float:
         return len(self.waits) / self.seconds
 
+    @property
+    def cores(self) -> float:
+        return sum(self.cpu) / self.seconds
+
     def percentile(self, share: float) -> float:
         return sorted(self.waits)[int(share * len(self.waits))]
 
