@@ -21,7 +21,7 @@ class Urgency(Enum):
     """What a game needs in order to begin. With less, a game whose players wait for every picture
     would leave it no room; with more, they would wait over 7 seconds for one."""
     CARD = 0.67, 0.82
-    """A change to a card."""
+    """Any other card, or a change to one."""
     REPLY = 0.5, 0.81
 
     def share(self, waited: float) -> float:
