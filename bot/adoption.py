@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.chats import Chat
 from bot.outgoing.displays import Display
+from bot.upgrade import upgrade
 from service.ids import messenger_of
 from service.matches.table import Table
 from service.matches.tables import Tables
@@ -17,6 +18,7 @@ from storage.store import DocumentCopy, Store
 
 async def forget_old_bot(store: Store, messenger: int) -> None:
     """Nobody has let the new bot in yet, so their games wait until they have. Safe to repeat."""
+    await upgrade(store)
     people, tables, uptime = People(store), Tables(store), Uptime(store)
     chats, displays = Documents(store, "chat", Chat), Documents(store, "display", Display)
 

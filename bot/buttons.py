@@ -24,7 +24,14 @@ from texts.glossary import SUBJECTS, TERMS
 class Button:
     def __init__(self, code: str, *fields: str) -> None:
         self._code = code
+        self._fields = fields
         self.pattern = re.compile(":".join([code, *(f"({field})" for field in fields)]))
+
+    def ending_in(self, value: str) -> "Button":
+        """Matches the data whose last field has this value, and leaves that field out."""
+        narrower = Button(self._code, *self._fields[:-1])
+        narrower.pattern = re.compile(f"{narrower.pattern.pattern}:{re.escape(value)}")
+        return narrower
 
     def __call__(self, label: str, *values: object) -> Key:
         return Key(label, ":".join([self._code, *map(str, values)]))

@@ -1,38 +1,25 @@
 """What is remembered about a chat, and what happens when it moves or shuts the bot out."""
 
-from msgspec import Struct
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import field
 from msgspec.structs import replace
 
-from bot.address import Address
 from service import queues
+from service.address import Address
 from service.club import Club
 from service.matches.table import Table, Terms
 from service.members.people import Person
-from storage.documents import Document, Documents
+from storage.documents import Document, Documents, Fields
 from storage.store import Work
-from texts.catalogue import Language, Words, words
+from texts.catalogue import Language, Words, language_of, words
 from texts.zones import USUAL_ZONES
 
 MENUS = "menus"
 """`CHAT`: it needs a command menu of its own."""
 
 _EVERY_NTH_MESSAGE = 4
-
-
-class Policy(Struct, frozen=True, omit_defaults=True):
-    """What a group's admins have decided."""
-
-    language_locked: bool = False
-    terms_locked: bool = False
-    """Whether the group's usual terms stay, whatever a member chooses for one game."""
-    topic: int | None = None
-    """The only topic in which games start; 0 is the general one."""
-    admins_start_games: bool = False
-    admins_start_tournaments: bool = False
-    most_games: int = 0
-    """How many may run at once; 0 for any number."""
-    tidy: bool = False
-    """Whether finished boards and closed cards are deleted after a while."""
 
 
 class Chat(Document, frozen=True):
@@ -42,14 +29,27 @@ class Chat(Document, frozen=True):
     """The version of its own command menu, if it has one."""
     boards: frozenset[str] = frozenset()
     """The tables that hold a group's places for live games."""
-    latest_message: int = 0
-    """About the latest that the bot has heard of in a group."""
+    heard: int = field(default=0, name="latest_message")
+    """Goes up with a group's messages: their latest ID if it numbers its own, else their count."""
     bot_is_admin: bool = False
     watching: str | None = None
     """The table that is being watched from a private chat."""
-    policy: Policy = Policy()
     zone: str | None = None
     """The time zone that a group has chosen."""
+    moved_to: int | None = None
+    """The ID that a group has had since it became a supergroup. All is kept under its first."""
+    moved_from: int | None = None
+    """That first ID. This is all that counts in the document of the new one."""
+
+    @classmethod
+    def migrate(cls, fields: Fields, to: int) -> Fields:
+        # `bot.upgrade` has made a `Group` of it.
+        fields.pop("policy", None)
+        return fields
+
+    def at_present(self, address: Address) -> Address:
+        """An address in this chat, as the messenger knows it now."""
+        return address._replace(chat=self.moved_to) if self.moved_to else address
 
     @property
     def time_zone(self) -> str:
@@ -76,35 +76,34 @@ class Chats(Documents[Chat]):
     async def words(self, chat_id: int | str) -> Words:
         return (await self.of(chat_id)).say
 
-    async def note_message(self, chat_id: int, number: int) -> None:
+    async def known_as(self, chat_id: int, first: Chat | None = None) -> tuple[int, Chat]:
+        """The ID under which a messenger's chat is kept, and the chat. A new one is `first`."""
+        chat = await (self.put(str(chat_id), first) if first else self.of(chat_id))
+        if chat.moved_from:
+            return chat.moved_from, await self.of(chat.moved_from)
+        return chat_id, chat
+
+    async def note_messages(self, chat_id: int, numbers: Sequence[int], *, own: bool) -> None:
+        """`own` tells whether the chat numbers its own messages."""
+
         def edit(chat: Chat) -> Chat:
-            is_news = number >= chat.latest_message + _EVERY_NTH_MESSAGE
-            return replace(chat, latest_message=number) if is_news else chat
+            if not own:
+                return replace(chat, heard=chat.heard + len(numbers))
+            is_news = max(numbers) >= chat.heard + _EVERY_NTH_MESSAGE
+            return replace(chat, heard=max(numbers)) if is_news else chat
 
-        await self.change(str(chat_id), edit)
+        await self.change(str((await self.known_as(chat_id))[0]), edit)
 
-    async def migrate(self, old: int, new: int, *also: str) -> None:
-        """A group has become a supergroup. `also` are tables shown there that are not its own."""
+    async def migrate(self, old: int, new: int, language_code: str | None = None) -> None:
+        """A group has become a supergroup. Its messages stay behind, so they are posted anew."""
 
-        def moved(table: Table) -> Table:
-            screens = {
-                str(Address(new)) if Address.parse(address).chat == old else address: screen
-                for address, screen in table.screens.items()
-            }
-            circle = str(new) if table.circle == str(old) else table.circle
-            return replace(table, screens=screens, circle=circle)
+        def moved(chat: Chat) -> Chat:
+            return chat if chat.moved_to == new else replace(chat, moved_to=new, heard=0, menu="")
 
-        if chat := await self.get(str(old)):
-            await self.put(str(new), replace(chat, latest_message=0))
-        await self._club.tournaments.move(str(old), str(new))
-        tables = self._club.tables
-        own = [table.id for table in await tables.current(str(old))]
-        for table_id in own:
-            await tables.list_under(str(new), table_id)
-        for table_id in {*own, *also}:
-            await tables.change(table_id, moved)
-            await tables.unlist(str(old), table_id)
-        await self._club.standings.rename_circle(str(old), str(new))
+        first = Chat(language_of(language_code, self.default_language))
+        await self.put(str(new), first, partial(replace, moved_from=old))
+        await self.put(str(old), first, moved)
+        await self.store.schedule(await self._club.on_show_in(str(old)))
 
     async def shut_out(self, chat_id: int) -> None:
         """The bot was blocked or removed: stop showing things there. The games go on."""

@@ -6,15 +6,16 @@ Its text is in a few tags of HTML, which each messenger spells in its own way.
 import html
 import re
 from collections.abc import Iterable, Sequence
-from typing import Literal, Self
+from typing import Literal
 
 from msgspec import Struct
 
 from rendering.scene import Scene
 from service.ids import messenger_of
-from texts.catalogue import Markup, Words
+from texts.catalogue import Language, Markup, Words
 from texts.direction import directed, with_users_text
 
+CAPTION_LENGTH = 1024
 MENTION = re.compile(r'<a href="tg://user\?id=([0-9]+)">(.*?)</a>')
 _SPLIT_AFTER = re.compile(r"[./@#$:](?=[^\s\u2069])|[0-9](?=(?:[ -]*[0-9]){6})")
 """The signs of an address, a command or a tag, and the digits of a phone's or a card's number."""
@@ -38,25 +39,6 @@ class Key(Struct, frozen=True, omit_defaults=True):
 Row = Sequence[Key]
 
 
-class Alert(str):
-    """A toast that stays until it is dismissed."""
-
-
-class Echo(str):
-    """A toast that only confirms what the message is about to show."""
-
-
-class Opening(str):
-    """A toast that takes the person to their own chat with the bot."""
-
-    url: str
-
-    def __new__(cls, text: str, url: str) -> Self:
-        toast = super().__new__(cls, text)
-        toast.url = url
-        return toast
-
-
 class Post(Struct, frozen=True, omit_defaults=True):
     html: str
     rows: tuple[tuple[Key, ...], ...] = ()
@@ -67,6 +49,7 @@ class Post(Struct, frozen=True, omit_defaults=True):
     """A finished JPEG, in place of scenes."""
     widget: str | None = None
     """The state of the touch board, which then stands in place of a picture."""
+    language: Language | None = None
 
 
 def post(
@@ -79,7 +62,8 @@ def post(
     """Lines that are not `Markup` are escaped."""
     text = with_users_text("\n".join(map(escaped, lines)).strip("\n"), _inert)
     keys = tuple(tuple(row) for row in rows if row)
-    return Post(directed(text, right_to_left=say.language == "fa"), keys, tuple(scenes), file)
+    text = directed(text, right_to_left=say.language == "fa")
+    return Post(text, keys, tuple(scenes), file, language=say.language)
 
 
 def _inert(users_text: str) -> str:

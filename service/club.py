@@ -1,6 +1,7 @@
 """The whole service, as the chat and the browser are handed it."""
 
 from service import queues
+from service.groups import Groups
 from service.learning.analyses import ANALYSES, Analyses
 from service.learning.analyst import Analyst
 from service.learning.coach import Coach
@@ -10,10 +11,12 @@ from service.learning.puzzles import Puzzles
 from service.learning.reviews import Reviews
 from service.learning.tutor import Tutor
 from service.matches.challenges import Challenges
+from service.matches.consequences import work_after
 from service.matches.lobby import Lobby
 from service.matches.play import Play
 from service.matches.robots import Robots
 from service.matches.tables import Tables
+from service.matches.watchers import Watchers
 from service.members.people import People
 from service.members.standings import Standings
 from service.members.traces import TRACES, Traces
@@ -23,8 +26,8 @@ from service.timing.receipts import Receipts
 from service.timing.uptime import Uptime
 from service.tournaments.director import Director
 from service.tournaments.requests import Tournaments
-from storage.documents import is_outdated, mark_format
-from storage.store import Store
+from storage.relay import relay_worker
+from storage.store import Store, Work
 from storage.worker import Worker
 
 
@@ -41,8 +44,10 @@ class Club:
         self.store = store
         self.uptime = Uptime(store)
         self.tables = Tables(store)
+        self.watchers = Watchers(store)
         self.people = People(store)
-        self.challenges = Challenges(self.tables, self.people, self.uptime)
+        self.groups = Groups(self.tables)
+        self.challenges = Challenges(self.tables, self.people, self.groups, self.uptime)
         self.lobby = Lobby(self.tables, self.challenges)
         self.tutor = Tutor(store, brain)
         self.play = Play(self.tables, self.people, self.uptime, self.tutor.check)
@@ -72,10 +77,19 @@ class Club:
             Worker.plain(store, queues.POSITIONS, LivePositions(self.tables).index, 8),
             Worker.plain(store, ANALYSES, self.analyst.advance, 1, attempts=8),
             Worker.plain(store, TRACES, self.traces.remove, 1, attempts=None),
+            Worker.plain(store, queues.WATCHERS, self.watchers.follow, 8),
+            Worker.plain(store, queues.PUZZLES, self.puzzles.daily.advance, 4),
+            relay_worker(store),
         ]
 
-    async def upgrade(self) -> None:
-        """Bring a store to the present format. Single documents follow as they are read."""
-        if await is_outdated(self.store):
-            await self.reviews.carry_over()
-        await mark_format(self.store)
+    async def on_show_in(self, group: str) -> list[Work]:
+        """Marks for the messages that a group's games, tournaments and puzzle have there."""
+        now, marks = self.store.clock(), []
+        for table in await self.tables.current(group):
+            marks += work_after(None, table, now)
+        for tournament in await self.tournaments.latest(group):
+            if not tournament.ended:
+                marks += self.tournaments.work(tournament.id, None, tournament)
+        if daily := await self.puzzles.daily.get(group):
+            marks += daily.work(group, now)
+        return [work for work in marks if work.name == group and work.letter]

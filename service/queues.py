@@ -1,10 +1,11 @@
-"""The names of the queues that a change to a table or a tournament feeds."""
+"""The names of the queues, and what an item of each is named by."""
 
 from service.ids import messenger_of, per_messenger
-from storage.store import Work
 
-BOARDS = "boards"
-"""`TABLE/ADDRESS`: this screen needs showing, or has been taken away."""
+EVENTS = "events"
+"""`CHAT`: its letters are what has happened there and has yet to be handled."""
+SLOW_EVENTS = "slow-events"
+"""`PERSON`: theirs that wait for a download, the coach or the messenger, and so hold up no chat."""
 CLOCKS = "clocks"
 """`TABLE`: its challenge, its turn or its time in the store may have run out."""
 ROBOTS = "robots"
@@ -15,18 +16,14 @@ POSITIONS = "positions"
 """`TABLE`: the position of its rated match has changed, or the match has ended."""
 REVIEWS = "reviews"
 """`REVIEW`: it has decisions left to judge."""
-REPORTS = "reports"
-"""`REVIEW/ADDRESS`: its progress or its outcome needs showing."""
+WATCHERS = "watchers"
+"""`TABLE`: its turn has changed, which those who watch it have to be shown."""
+PUZZLES = "puzzles"
+"""`GROUP`: its next daily puzzle may be due."""
 TOURNAMENTS = "tournaments"
 """`TOURNAMENT`: it may have to start, to begin or end a match, or to keep a deadline."""
-BRACKETS = "brackets"
-"""`TOURNAMENT/ADDRESS`: its message to its group or to a player needs showing."""
 
 
 def serving(queue: str, address: str) -> str:
     """Whatever reads or writes a chat has a queue for each messenger, lest one hold up another."""
     return per_messenger(queue, messenger_of(address))
-
-
-def showing(queue: str, owner: str, address: str, due: float) -> Work:
-    return Work(serving(queue, address), f"{owner}/{address}", due)

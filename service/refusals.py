@@ -20,6 +20,11 @@ class Denial(StrEnum):
     NOT_YOUR_CHALLENGE = "not-your-challenge"
     OPPONENT_GONE = "opponent-gone"
     TOO_MANY_CHALLENGES = "too-many-challenges"
+    WRONG_TOPIC = "wrong-topic"
+    ADMINS_START_GAMES = "admins-start-games"
+    ADMINS_START_TOURNAMENTS = "admins-start-tournaments"
+    ROLE_UNKNOWN = "role-unknown"
+    GROUP_FULL = "group-full"
     PRIVATE_MATCH = "private-match"
     TOO_MANY_REVIEWS = "too-many-reviews"
     HINT_AGAINST_PERSON = "hint-against-person"
@@ -42,7 +47,8 @@ class Denial(StrEnum):
 class RefusedError(Exception):
     """Nothing was changed. `players` are those whom it concerns: a name and a robot level each."""
 
-    def __init__(self, why: Denial | Refusal, *players: tuple[str, int]) -> None:
+    def __init__(self, why: Denial | Refusal, *players: tuple[str, int], count: int = 0) -> None:
         super().__init__(why)
         self.why = why
         self.players = players
+        self.count = count

@@ -28,6 +28,7 @@ def refusal(say: Words, refused: RefusedError) -> str:
     names = (narration.player_name(say, *player) for player in refused.players)
     return say(
         f"refused-{why}",
+        count=refused.count,
         challenges=limits.OPEN_CHALLENGES,
         moves=limits.REVIEWING.times,
         **dict(zip(("first", "second"), names, strict=False)),

@@ -1,7 +1,8 @@
 """The steps that Redis must take all at once.
 
 Each script gets one key, the prefix of a shard, and builds the rest from it. They all carry the
-same hash tag, so Redis Cluster keeps them on one node.
+same hash tag, so Redis Cluster keeps them on one node. Only on a single Redis is a script given
+work for other shards.
 
     PREFIX doc:KIND:NAME       a 16-character version, then the body
     PREFIX due:QUEUE           sorted set: an item's due time, or the end of its lease
@@ -17,17 +18,31 @@ _QUEUES = """
 local prefix = KEYS[1]
 local channel, shard = string.match(prefix, '^(.*):{(%d+)}:$')
 local function letters(queue, name) return prefix .. 'letters:' .. queue .. ':' .. name end
-local function schedule(queue, name, due)
+local function schedule(queue, name, due, only_earlier)
+  local function holds(old) return only_earlier and old and tonumber(old) <= tonumber(due) end
   if redis.call('HEXISTS', prefix .. 'held:' .. queue, name) == 1 then
-    redis.call('HSET', prefix .. 'again:' .. queue, name, due)
-  else
+    if not holds(redis.call('HGET', prefix .. 'again:' .. queue, name)) then
+      redis.call('HSET', prefix .. 'again:' .. queue, name, due)
+    end
+  elseif not holds(redis.call('ZSCORE', prefix .. 'due:' .. queue, name)) then
     redis.call('ZADD', prefix .. 'due:' .. queue, due, name)
     if redis.call('ZRANK', prefix .. 'due:' .. queue, name) == 0 then
       redis.call('PUBLISH', channel, queue .. ' ' .. shard .. ' ' .. due)
     end
   end
 end
+local function schedule_work(first)
+  for i = first, #ARGV, 5 do
+    local queue, name, due, letter = unpack(ARGV, i + 1, i + 4)
+    shard = ARGV[i]
+    prefix = channel .. ':{' .. shard .. '}:'
+    if letter ~= '' then redis.call('RPUSH', letters(queue, name), letter) end
+    schedule(queue, name, due, letter ~= '')
+  end
+end
 """
+
+SCHEDULE = _QUEUES + "schedule_work(1)"
 
 WRITE = (
     _QUEUES
@@ -43,10 +58,7 @@ if value == '' then redis.call('DEL', key, key .. '/annex')
 elseif life == '0' then redis.call('DEL', key)
 elseif life == '' then redis.call('SET', key, value)
 else redis.call('SET', key, value, 'PX', life) end
-for i = 6, #ARGV, 4 do
-  if ARGV[i + 3] ~= '' then redis.call('RPUSH', letters(ARGV[i], ARGV[i + 1]), ARGV[i + 3]) end
-  schedule(ARGV[i], ARGV[i + 1], ARGV[i + 2])
-end
+schedule_work(6)
 if announce ~= '' then redis.call('PUBLISH', channel, name) end
 return 1
 """
@@ -55,7 +67,7 @@ return 1
 CLAIM = (
     _QUEUES
     + """
-local queue, now, limit, lease_end, token = unpack(ARGV)
+local queue, now, limit, lease_end, token, last_letter = unpack(ARGV)
 local due = prefix .. 'due:' .. queue
 local found = redis.call('ZRANGEBYSCORE', due, '-inf', now, 'WITHSCORES', 'LIMIT', 0, limit)
 local claims = {}
@@ -66,7 +78,7 @@ for i = 1, #found, 2 do
   redis.call('HDEL', prefix .. 'again:' .. queue, name)
   claims[#claims + 1] = {
     name, found[i + 1], redis.call('HGET', prefix .. 'failures:' .. queue, name) or '0',
-    redis.call('LINDEX', letters(queue, name), 0) or ''}
+    redis.call('LRANGE', letters(queue, name), 0, last_letter)}
 end
 return {claims, redis.call('ZRANGE', due, 0, 0, 'WITHSCORES')[2] or 'inf'}
 """
@@ -82,10 +94,11 @@ return 1
 FINISH = (
     _QUEUES
     + """
-local queue, name, token, done, again, failures, now = unpack(ARGV)
+local queue, name, token, claimed, again, failures, now = unpack(ARGV, 1, 7)
 if redis.call('HGET', prefix .. 'held:' .. queue, name) ~= token then return end
 redis.call('HDEL', prefix .. 'held:' .. queue, name)
-if done ~= '0' then redis.call('LPOP', letters(queue, name)) end
+if claimed ~= '0' then redis.call('LTRIM', letters(queue, name), claimed, -1) end
+for i = #ARGV, 8, -1 do redis.call('LPUSH', letters(queue, name), ARGV[i]) end
 local due = redis.call('HGET', prefix .. 'again:' .. queue, name)
 if due then redis.call('HDEL', prefix .. 'again:' .. queue, name) end
 if again ~= '' and (not due or tonumber(again) < tonumber(due)) then due = again end
@@ -131,6 +144,7 @@ return string.find(redis.call('GET', KEYS[1] .. 'doc:' .. ARGV[1]) or '', ARGV[2
 """
 
 DROP_ITEM = """
+redis.call('DEL', KEYS[1] .. 'letters:' .. ARGV[1] .. ':' .. ARGV[2])
 redis.call('ZREM', KEYS[1] .. 'due:' .. ARGV[1], ARGV[2])
 for _, hash in ipairs({'held:', 'again:', 'failures:'}) do
   redis.call('HDEL', KEYS[1] .. hash .. ARGV[1], ARGV[2])

@@ -5,6 +5,7 @@ import hashlib
 import math
 import secrets
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -19,6 +20,7 @@ from redis.exceptions import NoScriptError, RedisClusterException, RedisError, R
 from storage import redis_scripts as scripts
 from storage.redis_batches import Batches
 from storage.redis_safety import risk_of
+from storage.relay import within_shard
 from storage.store import (
     ANNEX,
     Claim,
@@ -33,7 +35,6 @@ from storage.store import (
     StoreTooOldError,
     Work,
     WorkCopy,
-    check_home,
     is_named_by,
     shard_of,
 )
@@ -159,35 +160,52 @@ class RedisStore(Store):
     ) -> bool:
         value = b"" if body is None else next(self._tokens).encode() + body
         life = "" if expires is None else self._milliseconds_until(expires)
-        arguments: list[object] = [key, expected or "", value, life, "1" if announce else ""]
+        name = key.partition(":")[2]
+        if not self._batches:
+            work = within_shard(name, work, self.clock())
+        arguments = key, expected or "", value, life, "1" if announce else "", *_flat(work)
+        return bool(await self._run(scripts.WRITE, shard_of(name), *arguments))
+
+    async def schedule(self, work: Sequence[Work]) -> None:
+        by_shard: dict[int, list[Work]] = defaultdict(list)
         for item in work:
-            arguments += item.queue, item.name, item.due, item.letter or b""
-        return bool(await self._run(scripts.WRITE, check_home(key, work), *arguments))
+            by_shard[shard_of(item.name)].append(item)
+        await asyncio.gather(
+            *(self._run(scripts.SCHEDULE, shard, *_flat(own)) for shard, own in by_shard.items())
+        )
+
+    async def unschedule(self, queue: str, name: str) -> None:
+        await self._run(scripts.DROP_ITEM, shard_of(name), queue, name)
 
     async def claim(
-        self, queue: str, shard: int, limit: int, lease: float
+        self, queue: str, shard: int, limit: int, lease: float, *, all_letters: bool = False
     ) -> tuple[list[Claim], float]:
-        now, token = self.clock(), next(self._tokens)
+        now, token, last_letter = self.clock(), next(self._tokens), -1 if all_letters else 0
         found, next_due = await self._run(
-            scripts.CLAIM, shard, queue, now, limit, now + lease, token
+            scripts.CLAIM, shard, queue, now, limit, now + lease, token, last_letter
         )
         return [
-            Claim(queue, name.decode(), token, float(due), int(failures), letter)
-            for name, due, failures, letter in found
+            Claim(queue, name.decode(), token, float(due), int(failures), letters)
+            for name, due, failures, letters in found
         ], float(next_due)
 
-    async def peek(self, queue: str, name: str) -> bytes:
-        return await self._call("LINDEX", self._key(f"letters:{queue}", name), 0) or b""
+    async def peek(self, queue: str, name: str) -> list[bytes]:
+        return list(await self._call("LRANGE", self._key(f"letters:{queue}", name), 0, -1))
 
     async def renew(self, claim: Claim, lease: float) -> bool:
         shard = shard_of(claim.name)
         return bool(await self._run(scripts.RENEW, shard, *claim[:3], self.clock() + lease))
 
     async def finish(
-        self, claim: Claim, *, done: bool = False, again: float | None = None, failures: int = 0
+        self,
+        claim: Claim,
+        *,
+        keep: Sequence[bytes] = (),
+        again: float | None = None,
+        failures: int = 0,
     ) -> None:
-        arguments = int(done), "" if again is None else again, failures, self.clock()
-        await self._run(scripts.FINISH, shard_of(claim.name), *claim[:3], *arguments)
+        arguments = len(claim.letters), "" if again is None else again, failures, self.clock()
+        await self._run(scripts.FINISH, shard_of(claim.name), *claim[:3], *arguments, *keep)
 
     async def rank(self, ranking: str, member: str, score: float | None) -> None:
         key = self._key("ranking", ranking)
@@ -234,7 +252,7 @@ class RedisStore(Store):
                 with _reachable():
                     items = [item.decode() async for item, _ in scan]
                 for item in (item for item in items if is_named_by(item, words)):
-                    await self._run(scripts.DROP_ITEM, shard, queue, item)
+                    await self.unschedule(queue, item)
 
     async def compact(self) -> bool:
         """Only an append-only file keeps the past. A user who may not rewrite it can still play."""
@@ -276,6 +294,11 @@ class RedisStore(Store):
                     await self.rank(name, member, score)
             case WorkCopy(queue, name, due, letters):
                 await self._run(scripts.PUT_ITEM, shard_of(name), queue, name, due, *letters)
+
+
+def _flat(work: Sequence[Work]) -> Iterator[object]:
+    for queue, name, due, letter in work:
+        yield from (shard_of(name), queue, name, due, letter or b"")
 
 
 @contextmanager

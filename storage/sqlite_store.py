@@ -5,7 +5,15 @@ import math
 import secrets
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterator, Sequence
+from collections.abc import (
+    AsyncIterator,
+    Callable,
+    Collection,
+    Coroutine,
+    Iterable,
+    Iterator,
+    Sequence,
+)
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from functools import partial, wraps
@@ -29,7 +37,6 @@ from storage.store import (
     StoreTooOldError,
     Work,
     WorkCopy,
-    check_home,
     shard_of,
 )
 
@@ -49,6 +56,8 @@ class _Part(NamedTuple):
 _ITEM = "queue = ? AND name = ?"
 _OLDEST = 3, 35
 """The first with RETURNING."""
+_ALL = -1
+"""As a LIMIT."""
 _BATCH = 32
 _JOURNAL_CHANGES = 300
 """After so many changed rows the journal holds a few megabytes, and is moved into the file."""
@@ -151,9 +160,19 @@ class SqliteStore(Store):
             *(key, version, body, expires),
         )
 
-    def _schedule(self, queue: str, name: str, due: float, *letters: bytes) -> None:
+    def _schedule(self, work: Sequence[Work]) -> None:
+        for queue, name, due, letter in work:
+            if letter:
+                self._append(queue, name, [letter])
+                asked = f"SELECT IIF(token IS NULL, due, again) FROM items WHERE {_ITEM}"
+                due = min([due, *(at for (at,) in self._sql(asked, queue, name) if at is not None)])
+            self._set_due(queue, name, due)
+
+    def _append(self, queue: str, name: str, letters: Iterable[bytes]) -> None:
         for letter in letters:
             self._sql("INSERT INTO letters VALUES (NULL, ?, ?, ?)", queue, name, letter)
+
+    def _set_due(self, queue: str, name: str, due: float) -> None:
         self._sql(
             """INSERT INTO items (queue, name, shard, due) VALUES (?, ?, ?, ?) ON CONFLICT
             DO UPDATE SET due = IIF(token IS NULL, excluded.due, due), again = excluded.due""",
@@ -161,9 +180,13 @@ class SqliteStore(Store):
         )
         self._pending.append(f"{queue} {shard_of(name)} {due}")
 
-    def _first_letter(self, queue: str, name: str) -> bytes:
-        query = f"SELECT letter FROM letters WHERE {_ITEM} ORDER BY id LIMIT 1"
-        return b"".join(letter for (letter,) in self._sql(query, queue, name))
+    def _letters(self, queue: str, name: str, limit: int = _ALL) -> list[bytes]:
+        query = f"SELECT letter FROM letters WHERE {_ITEM} ORDER BY id LIMIT ?"
+        return [letter for (letter,) in self._sql(query, queue, name, limit)]
+
+    def _replace_letters(self, queue: str, name: str, letters: Iterable[bytes]) -> None:
+        self._sql(f"DELETE FROM letters WHERE {_ITEM}", queue, name)
+        self._append(queue, name, letters)
 
     async def risk(self) -> None:
         """The schema has every write put on disk, and nobody else sets the file up."""
@@ -182,7 +205,6 @@ class SqliteStore(Store):
         expires: float | None = None,
         announce: bool = False,
     ) -> bool:
-        check_home(key, work)
         self._sql("DELETE FROM documents WHERE expires <= ?", self.clock())
         stored = self._read(key)
         if (stored.version if stored else None) != expected:
@@ -191,19 +213,29 @@ class SqliteStore(Store):
             self._sql("DELETE FROM documents WHERE key IN (?, ?)", key, key + ANNEX)
         else:
             self._save(key, body, expires)
-        for queue, name, due, letter in work:
-            self._schedule(queue, name, due, *([letter] if letter else []))
+        self._schedule(work)
         if announce:
             self._pending.append(key)
         return True
 
     @_transaction
-    def claim(self, queue: str, shard: int, limit: int, lease: float) -> tuple[list[Claim], float]:
-        now, token = self.clock(), secrets.token_hex(8)
+    def schedule(self, work: Sequence[Work]) -> None:
+        self._schedule(work)
+
+    @_transaction
+    def unschedule(self, queue: str, name: str) -> None:
+        self._sql(f"DELETE FROM items WHERE {_ITEM}", queue, name)
+        self._replace_letters(queue, name, [])
+
+    @_transaction
+    def claim(
+        self, queue: str, shard: int, limit: int, lease: float, *, all_letters: bool = False
+    ) -> tuple[list[Claim], float]:
+        now, token, count = self.clock(), secrets.token_hex(8), _ALL if all_letters else 1
         items = "FROM items WHERE queue = ? AND shard = ?"
         query = f"SELECT name, due, failures {items} AND due <= ? ORDER BY due LIMIT ?"
         claims = [
-            Claim(queue, name, token, due, failures, self._first_letter(queue, name))
+            Claim(queue, name, token, due, failures, self._letters(queue, name, count))
             for name, due, failures in self._sql(query, queue, shard, now, limit)
         ]
         for claim in claims:
@@ -212,8 +244,8 @@ class SqliteStore(Store):
         [(next_due,)] = self._sql(f"SELECT MIN(due) {items}", queue, shard)
         return claims, math.inf if next_due is None else next_due
 
-    async def peek(self, queue: str, name: str) -> bytes:
-        return await self._on_thread(lambda: self._first_letter(queue, name))
+    async def peek(self, queue: str, name: str) -> list[bytes]:
+        return await self._on_thread(lambda: self._letters(queue, name))
 
     @_transaction
     def renew(self, claim: Claim, lease: float) -> bool:
@@ -222,17 +254,24 @@ class SqliteStore(Store):
 
     @_transaction
     def finish(
-        self, claim: Claim, *, done: bool = False, again: float | None = None, failures: int = 0
+        self,
+        claim: Claim,
+        *,
+        keep: Sequence[bytes] = (),
+        again: float | None = None,
+        failures: int = 0,
     ) -> None:
         item = claim.queue, claim.name
         release = f"DELETE FROM items WHERE {_ITEM} AND token = ? RETURNING again"
         if not (held := self._sql(release, *item, claim.token)):
             return
         first = f"SELECT id FROM letters WHERE {_ITEM} ORDER BY id LIMIT ?"
-        self._sql(f"DELETE FROM letters WHERE id IN ({first})", *item, done)
+        self._sql(f"DELETE FROM letters WHERE id IN ({first})", *item, len(claim.letters))
+        if keep:
+            self._replace_letters(*item, [*keep, *self._letters(*item)])
         asked = [due for due in (again, held[0][0]) if due is not None]
-        if asked or self._first_letter(*item):
-            self._schedule(*item, min(asked, default=self.clock()))
+        if asked or self._letters(*item, limit=1):
+            self._set_due(*item, min(asked, default=self.clock()))
             self._sql(f"UPDATE items SET failures = ? WHERE {_ITEM}", failures, *item)
 
     @_transaction
@@ -245,7 +284,7 @@ class SqliteStore(Store):
     @_transaction
     def ranking(self, ranking: str, limit: int | None = None) -> list[tuple[str, float]]:
         query = "SELECT member, score FROM rankings WHERE name = ? ORDER BY 2 DESC, 1 DESC LIMIT ?"
-        return self._sql(query, ranking, limit or -1)
+        return self._sql(query, ranking, limit or _ALL)
 
     @_transaction
     def spend(self, allowance: str, rates: Sequence[Rate], use: str = "") -> float:
@@ -297,8 +336,8 @@ class SqliteStore(Store):
                 case DocumentCopy(key, body, expires):
                     self._save(key, body.encode(), expires)
                 case WorkCopy(queue, name, due, letters):
-                    self._sql(f"DELETE FROM letters WHERE {_ITEM}", queue, name)
-                    self._schedule(queue, name, due, *(letter.encode() for letter in letters))
+                    self._replace_letters(queue, name, map(str.encode, letters))
+                    self._set_due(queue, name, due)
                 case RankingCopy(name, scores):
                     for member, score in scores.items():
                         self._sql("REPLACE INTO rankings VALUES (?, ?, ?)", name, member, score)

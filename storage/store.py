@@ -1,7 +1,7 @@
 """The interface of a store: documents, queues, rankings, allowances and notices.
 
 A document's key is `kind:name`. A name up to its first `/` is its *home*, and all that share a
-home share a shard, which is what lets a document and its work be saved in one step.
+home share a shard.
 """
 
 import zlib
@@ -48,7 +48,11 @@ class Stored(NamedTuple):
 
 
 class Work(NamedTuple):
-    """Asks for an item of a queue to run at `due`, in place of any time asked for before."""
+    """Asks for an item of a queue to run at `due`.
+
+    Without a letter, that replaces any time asked for before. With one, the earlier time holds,
+    because the item's other letters must not be put off.
+    """
 
     queue: str
     name: str
@@ -63,9 +67,7 @@ class Claim(NamedTuple):
     token: str
     due: float
     failures: int
-    letter: bytes
-    """The first one only, or empty. If several were replayed after a crash, a tap that had been
-    refused could succeed on the state that the later ones left."""
+    letters: Sequence[bytes]
 
 
 class Rate(NamedTuple):
@@ -135,23 +137,33 @@ class Store(ABC):
     ) -> bool:
         """Save a document, or delete it and its annex, if its version is still `expected`.
 
-        None expects it to be absent. The work, which must have the document's home, is scheduled
-        in the same step or not at all. With `announce`, the key's subscribers get a notice.
+        None expects it to be absent. The work is scheduled in the same step or not at all. Work
+        with another home than the document's may be scheduled twice: see `storage.relay`.
+        With `announce`, the key's subscribers get a notice.
         """
 
     @abstractmethod
+    async def schedule(self, work: Sequence[Work]) -> None:
+        """Schedule work that belongs to no document, and whose letters may come twice."""
+
+    @abstractmethod
+    async def unschedule(self, queue: str, name: str) -> None:
+        """Delete an item with its letters."""
+
+    @abstractmethod
     async def claim(
-        self, queue: str, shard: int, limit: int, lease: float
+        self, queue: str, shard: int, limit: int, lease: float, *, all_letters: bool = False
     ) -> tuple[list[Claim], float]:
         """Take items that are due, and tell when the shard's next one will be (or infinity).
 
+        A claim holds the item's first letter, or `all_letters`.
         Whenever an item is scheduled, the topic named like its queue gets the notice `SHARD DUE`.
         That may be left out if another of the shard's items is due first.
         """
 
     @abstractmethod
-    async def peek(self, queue: str, name: str) -> bytes:
-        """An item's first letter, whether or not the item is claimed, or empty."""
+    async def peek(self, queue: str, name: str) -> list[bytes]:
+        """An item's letters, whether or not the item is claimed."""
 
     @abstractmethod
     async def renew(self, claim: Claim, lease: float) -> bool:
@@ -159,9 +171,14 @@ class Store(ABC):
 
     @abstractmethod
     async def finish(
-        self, claim: Claim, *, done: bool = False, again: float | None = None, failures: int = 0
+        self,
+        claim: Claim,
+        *,
+        keep: Sequence[bytes] = (),
+        again: float | None = None,
+        failures: int = 0,
     ) -> None:
-        """Give an item back, without its first letter if that is `done`.
+        """Give an item back, with the letters to `keep` in place of those that were claimed.
 
         It stays queued if `again` is given, it was scheduled meanwhile, or letters remain.
         """
@@ -203,11 +220,3 @@ class Store(ABC):
 
     @abstractmethod
     async def put(self, copies: Sequence[Copy]) -> None: ...
-
-
-def check_home(key: str, work: Sequence[Work]) -> int:
-    """The shard of a document and its work. SQLite checks it too, so that tests notice."""
-    shard = shard_of(key.partition(":")[2])
-    if any(shard_of(item.name) != shard for item in work):
-        raise ValueError(f"work saved with {key} must have the same home")
-    return shard

@@ -4,8 +4,9 @@ import asyncio
 import logging
 import math
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from storage import metrics
 from storage.documents import Document, Documents
@@ -21,16 +22,20 @@ _RETRY = 0.5
 _LONGEST_RETRY = 30.0
 _LULL = 0.1
 
-Handler = Callable[[str], Awaitable[float | None]]
-"""Gets an item's name, and returns the time to run it again, if any."""
-LetterHandler = Callable[[str, bytes], Awaitable[float | None]]
-"""Gets an item's name and one letter, and returns None if it is done, else when to try again."""
+
+class Left(NamedTuple):
+    """What is left of an item after a run."""
+
+    again: float | None = None
+    """When to run it again."""
+    letters: Sequence[bytes] = ()
+    """These take the place of the letters that it was given."""
+
+
+Handler = Callable[[str, Sequence[bytes]], Awaitable[Left]]
+"""Gets an item's name and letters."""
 
 log = logging.getLogger(__name__)
-
-
-class GiveUpError(Exception):
-    """Trying again is of no use."""
 
 
 class SetAside(Document, frozen=True):
@@ -49,18 +54,35 @@ class SetAsideItems(Documents[SetAside]):
         return new.at + SET_ASIDE_KEPT
 
 
+async def set_aside(store: Store, queue: str, name: str, letter: bytes, error: Exception) -> None:
+    """Keep work that has been given up, for the operator to look at."""
+    key, text = secrets.token_hex(10), letter.decode(errors="replace")
+    await SetAsideItems(store).put(
+        key, SetAside(queue, name, text, type(error).__name__, store.clock())
+    )
+    metrics.SET_ASIDE.labels(queue).inc()
+    log.error("%s %s keeps failing: set aside as aside:%s", queue, name, key, exc_info=error)
+
+
+def pause_after(failures: int) -> float:
+    """The seconds to wait after so many failures in a row."""
+    return min(_RETRY * 2.0 ** min(failures - 1, 10), _LONGEST_RETRY)
+
+
 class Worker:
     def __init__(
         self,
         store: Store,
         queue: str,
-        handler: LetterHandler,
+        handler: Handler,
         at_once: int,
         apologise: Callable[[bytes], Awaitable[None]] | None = None,
         *,
         attempts: int | None = ATTEMPTS,
+        all_letters: bool = False,
     ) -> None:
         """After so many `attempts`, or never, a letter is set aside and handed to `apologise`."""
+        self._all_letters = all_letters
         self._attempts = attempts
         self.queue = queue
         self._apologise = apologise
@@ -80,13 +102,41 @@ class Worker:
         cls,
         store: Store,
         queue: str,
-        handler: Handler,
+        handler: Callable[[str], Awaitable[float | None]],
         at_once: int,
         *,
         attempts: int | None = ATTEMPTS,
     ) -> "Worker":
-        """A worker for a queue whose items carry no letters."""
-        return cls(store, queue, lambda name, _: handler(name), at_once, attempts=attempts)
+        """For items without letters. The handler returns when to run the item again, if at all."""
+
+        async def handle(name: str, _letters: Sequence[bytes]) -> Left:
+            return Left(await handler(name))
+
+        return cls(store, queue, handle, at_once, attempts=attempts)
+
+    @classmethod
+    def by_letter(
+        cls,
+        store: Store,
+        queue: str,
+        handler: Callable[[str, bytes], Awaitable[None]],
+        at_once: int,
+        apologise: Callable[[bytes], Awaitable[None]] | None = None,
+        *,
+        attempts: int | None = ATTEMPTS,
+    ) -> "Worker":
+        """Each letter is done with before the next is taken, so a crash repeats only that one.
+
+        If several were repeated, a tap that had been refused could succeed on the state that the
+        later ones had left.
+        """
+
+        async def handle(name: str, letters: Sequence[bytes]) -> Left:
+            for letter in letters:
+                await handler(name, letter)
+            return Left()
+
+        return cls(store, queue, handle, at_once, apologise, attempts=attempts)
 
     async def run(self) -> None:
         """Work until `stop`, then finish what is in hand."""
@@ -138,7 +188,9 @@ class Worker:
     async def _claim(self, shard: int, limit: int) -> None:
         self._due[shard] = math.inf
         try:
-            claims, next_due = await self._store.claim(self.queue, shard, limit, LEASE)
+            claims, next_due = await self._store.claim(
+                self.queue, shard, limit, LEASE, all_letters=self._all_letters
+            )
         except StoreDownError:
             claims, next_due = [], self._store.clock() + _RETRY
         now = self._store.clock()
@@ -160,42 +212,34 @@ class Worker:
     async def _work(self, claim: Claim) -> None:
         # Without the store nothing can be given back: the lease runs out and the item runs again.
         with suppress(StoreDownError):
-            again, failures = await self._attempt(claim)
-            done = again is None and bool(claim.letter)
-            await self._store.finish(claim, done=done, again=again, failures=failures)
+            left, failures = await self._attempt(claim)
+            await self._store.finish(claim, keep=left.letters, again=left.again, failures=failures)
 
-    async def _attempt(self, claim: Claim) -> tuple[float | None, int]:
-        """When to run an item again, and how often in a row it has failed."""
+    async def _attempt(self, claim: Claim) -> tuple[Left, int]:
+        """What is left of an item, and how often in a row it has failed."""
         try:
-            again = await self._handler(claim.name, claim.letter)
+            return await self._handler(claim.name, claim.letters), 0
         except StoreDownError:
-            return self._store.clock() + _RETRY, claim.failures
+            return Left(self._store.clock() + _RETRY, claim.letters), claim.failures
         except Exception as error:
             failures = claim.failures + 1
-            if self._attempts and (failures >= self._attempts or isinstance(error, GiveUpError)):
-                await self._set_aside(claim, error)
-                return None, 0
+            if self._attempts and failures >= self._attempts:
+                await self._give_up(claim, error)
+                return Left(), 0
             metrics.RETRIES.labels(self.queue).inc()
             if failures == ATTEMPTS:
                 log.error("%s %s keeps failing, and is tried on", *claim[:2], exc_info=error)
             elif failures.bit_count() == 1:
                 log.warning("%s %s failed and will be retried: %r", *claim[:2], error)
-            pause = min(_RETRY * 2 ** min(claim.failures, 10), _LONGEST_RETRY)
-            return self._store.clock() + pause, failures
-        # A letter that has to wait is not done yet, so the failures between its waits add up.
-        # An item without letters has done its job, and asks for the next run.
-        return again, claim.failures if again and claim.letter else 0
+            return Left(self._store.clock() + pause_after(failures), claim.letters), failures
 
-    async def _set_aside(self, claim: Claim, error: Exception) -> None:
-        name, text = secrets.token_hex(10), claim.letter.decode(errors="replace")
-        item = SetAside(claim.queue, claim.name, text, type(error).__name__, self._store.clock())
-        await SetAsideItems(self._store).put(name, item)
-        metrics.SET_ASIDE.labels(self.queue).inc()
-        log.error("%s %s keeps failing: set aside as aside:%s", *claim[:2], name, exc_info=error)
+    async def _give_up(self, claim: Claim, error: Exception) -> None:
+        letter = b"".join(claim.letters)
+        await set_aside(self._store, self.queue, claim.name, letter, error)
         if self._apologise:
             # Whatever made the item fail may well make this fail too.
             with suppress(Exception):
-                await self._apologise(claim.letter)
+                await self._apologise(letter)
 
     async def _renew(self) -> None:
         async def renew(task: asyncio.Task[None], claim: Claim) -> None:

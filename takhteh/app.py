@@ -19,7 +19,8 @@ from yarl import URL
 from bot.chat_bot import ChatBot, Connection
 from bot.incoming.receiver import SetupRefusedError
 from bot.messengers import Bale, Messenger, Telegram
-from bot.outgoing.pacing import SendingLimits
+from bot.outgoing.budget import SendingLimits
+from bot.upgrade import upgrade
 from engine.robot import available
 from sandbox import BaleSandbox, Limits, Sandbox
 from sandbox.addresses import is_loopback
@@ -72,7 +73,7 @@ class App:
             await check_usable(self._settings, self.club.store)
             await self._ownership.check()
             self.has_new_store = await is_new(self.club.store)
-            await self.club.upgrade()
+            await upgrade(self.club.store)
             # Until a messenger is heard from, its players' clocks stand still.
             self.club.uptime.reachable = False
             await self.club.uptime.beat_all()

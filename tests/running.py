@@ -10,10 +10,14 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from bot.outgoing.budget import Budget
+from bot.outgoing.waiting import LETTERS
 from engine.dice import Roll
 from engine.match import Moving
 from engine.position import START
 from sandbox import BaleSandbox, Sandbox
+from service.lanes import LANES
+from service.queues import serving
 from service.robot_pool import RobotPool
 from takhteh.app import App
 from takhteh.settings import NAMES, read_settings
@@ -99,6 +103,16 @@ async def until_stored(documents, name, condition):
                 await changed.wait()
                 changed.clear()
     return document
+
+
+async def until_idle(app, lane):
+    """Wait until no message waits in a chat's lane."""
+    store, queue = app.club.store, serving(LANES, lane)
+    async with asyncio.timeout(60):
+        while True:
+            letters = map(LETTERS.decode, await store.peek(queue, lane))
+            if all(isinstance(letter, Budget) for letter in letters):
+                return
 
 
 @pytest.fixture(scope="session")

@@ -1,15 +1,22 @@
 """Whatever is said to the bot without a command."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.handlers.learn import questions
 from bot.handlers.play import typed_moves
 from bot.handlers.play.finding import replied_table
-from bot.handlers.request import Answer, Handler, Request
+from bot.handlers.request import Handler, Request
+from bot.responses import Response
 from texts import typed
 
 
-async def talk(request: Request, commands: Mapping[str, Handler]) -> Answer:
+class Meant(NamedTuple):
+    handler: Handler
+    arguments: Sequence[object]
+
+
+async def meaning(request: Request) -> Meant | typed.Command | None:
     """Under a group's board people talk to each other, so there the bot seldom speaks."""
     text, boards = request.text, await typed_moves.boards_of(request)
     replied = await replied_table(request)
@@ -28,21 +35,21 @@ async def talk(request: Request, commands: Mapping[str, Handler]) -> Answer:
             is_remark = typed_moves.is_remark(play, boards) and not may_refuse
             if is_remark or (is_bystander and not is_early):
                 return None
-            return await typed_moves.make(request, play, boards)
+            return Meant(typed_moves.make, [play, boards])
         case typed.Decision() as decision:
-            return None if is_bystander else await typed_moves.make(request, decision, boards)
+            return None if is_bystander else Meant(typed_moves.make, [decision, boards])
         case typed.Garbled(_, source) as garbled:
             is_meant = not overhears or any(board.may_move_from(source) for board in boards)
-            return typed_moves.ask_about(request.say, garbled, boards) if is_meant else None
-        case typed.Command(name):
-            return None if overhears else await commands[name](request, "")
+            return Meant(typed_moves.ask_about, [garbled, boards]) if is_meant else None
+        case typed.Command() as command:
+            return None if overhears else command
         case typed.Question(reading):
             is_meant = reading.surely_asked or not overhears
         case typed.Talk(reading):
             is_a_subject = bool(reading.answer) and "!" not in text
             is_meant = not replied and (request.home.is_private or is_a_subject)
-    return await questions.answer(request, text, reading) if is_meant else None
+    return Meant(questions.answer, [text, reading]) if is_meant else None
 
 
-async def other_media(request: Request) -> Answer:
+async def other_media(request: Request) -> Response:
     return request.say("text-only")

@@ -1,34 +1,45 @@
-"""Takes a stored update to its handler, and the handler's answer back to the person."""
+"""Takes a stored event to its handler, and the handler's response to the responder."""
 
-import asyncio
 import logging
-import re
-from collections.abc import Awaitable, Callable, Coroutine
-from functools import partial
+from dataclasses import replace
 
-from telegram import Update
+import msgspec
 
+from bot import buttons
+from bot.asking import Asked
+from bot.chats import Chat
+from bot.events import Event, InlineQuery, Membership, Message, Migration, Tap, WidgetQuery
 from bot.handlers.account import membership
-from bot.handlers.origin import parse_update
 from bot.handlers.play import inline, touch
-from bot.handlers.request import Answer, AnswerError, MustWaitError, Request, Services
+from bot.handlers.request import Request, Services
 from bot.incoming.edits import Unfulfilled
-from bot.incoming.inbox import LatestQueries
+from bot.incoming.inbox import EVENTS, LatestQueries
 from bot.incoming.menus import Menus
-from bot.incoming.routes import read_as_talk, route, route_message
-from bot.messengers import Messenger
-from bot.posts import Alert, Post, post
+from bot.incoming.reading import Call, holds_a_move, is_addressed, read_message, read_tap
+from bot.incoming.routes import Route, Waits
+from bot.responses import Alert, RefusalError, Response
 from service import limits, metrics, queues
-from service.learning.tutor import BlunderError
-from service.refusals import RefusedError
+from service.address import Address
+from service.ids import stored_username
+from service.matches.table import Role, Visitor
+from service.refusals import Denial, RefusedError
 from service.wording import refusal
 from storage.documents import UnreadableError
 from storage.metrics import SET_ASIDE
 from storage.store import Rate, Work
-from texts.typed import read_spoken_play
+from texts.catalogue import language_of, words
+from texts.direction import clean_name, left_to_right
 
-SLOW = "slow"
-"""`PERSON`: their updates that wait for a download or the coach, which no chat's lane may do."""
+_ALERTS = {
+    Denial.BLUNDER,
+    Denial.WRONG_TOPIC,
+    Denial.ADMINS_START_GAMES,
+    Denial.ADMINS_START_TOURNAMENTS,
+    Denial.ROLE_UNKNOWN,
+    Denial.GROUP_FULL,
+}
+"""The refusals that are too long to read in a passing toast."""
+_HIDDEN_ROLES: dict[str | None, Role] = {"admin": "admin", "channel": "member"}
 
 log = logging.getLogger(__name__)
 
@@ -37,89 +48,133 @@ class Dispatcher:
     """python-telegram-bot's `Application` is not used, because it would swallow the errors that
     the inbox's worker must see in order to try again."""
 
-    def __init__(self, messenger: Messenger, services: Services) -> None:
-        self._messenger = messenger
+    def __init__(self, services: Services) -> None:
         self._services = services
+        self._messenger = services.links.messenger
+        self._responder = services.responder
         self._store = services.club.store
         self._queries = LatestQueries(self._store)
         self._unfulfilled = Unfulfilled(self._store)
-        self._toasts: set[asyncio.Task[None]] = set()
         self.menus = Menus(self._messenger, services.chats)
 
-    async def handle(self, _lane: str, body: bytes) -> None:
-        await self._dispatch(body, may_wait=False)
+    async def handle(self, _lane: str, letter: bytes) -> None:
+        """In its chat's order, so nothing here may wait for long."""
+        match event := EVENTS.decode(letter):
+            case WidgetQuery():
+                data = await touch.answer_widget(self._services, event)
+                self._responder.in_background(self._messenger.answer_widget(event.id, data))
+            case InlineQuery():
+                if await self._queries.take(event):
+                    await inline.offer(await self._request(event), event)
+            case Migration():
+                await self._services.chats.migrate(event.old, event.new, event.user.language)
+            case Membership():
+                await membership.note_change(self._services.chats, event)
+            case Tap() | Message():
+                await self._handle_in_order(event)
 
-    async def handle_slow(self, _person: str, body: bytes) -> None:
-        await self._dispatch(body, may_wait=True)
+    async def handle_slow(self, _person: str, letter: bytes) -> None:
+        event = EVENTS.decode(letter)
+        assert isinstance(event, Tap | Message)
+        request = await self._request(event)
+        if call := await self._read(request):
+            if await self._needs_role(request, call.route):
+                request = await self._with_role(request)
+            await self._run(request, call)
 
-    async def apologise(self, body: bytes) -> None:
-        """Tell whoever sent an update that it has been set aside."""
-        request = await self._request(parse_update(body, self._messenger.bot))
-        await self._answer(request, request.say("failed"))
+    async def apologise(self, letter: bytes) -> None:
+        """Tell whoever caused an event that it has been set aside."""
+        if isinstance(event := EVENTS.decode(letter), Tap | Message):
+            request = await self._request(event)
+            await self._responder.respond(request, request.say("failed"))
 
-    async def finish(self) -> None:
-        """Wait for the toasts that are on their way."""
-        await asyncio.gather(*self._toasts)
-
-    async def _dispatch(self, body: bytes, *, may_wait: bool) -> None:
-        update = parse_update(body, self._messenger.bot)
-        message, tap = update.message, update.callback_query
-        if query := update.api_kwargs.get("widget_query"):
-            data = await touch.answer_widget(self._services, query, update.api_kwargs["arrived"])
-            self._in_background(self._messenger.answer_widget(query["id"], data))
-            return
-        if update.inline_query:
-            if await self._queries.take(update):
-                await inline.offer(await self._request(update))
-            return
-        if update.my_chat_member or (
-            message and (message.migrate_to_chat_id or message.migrate_from_chat_id)
-        ):
-            await membership.note_change(self._services.chats, update)
-            if membership.is_addition(update):
-                await membership.greet(await self._request(update))
-            return
-        is_edit = "is_edit" in update.api_kwargs
-        if message and is_edit and not await self._unfulfilled.has(message):
-            return
-        found = route(tap.data or "") if tap else message and route_message(message)
-        if message and not found and (message.text or "").startswith("/"):
-            await self._unfulfilled.note(message, is_unfulfilled=True)
-        if not found or not update.effective_user:
-            return
-        handler, arguments = found
-        request = await self._request(update)
-        request.may_wait = may_wait
-        if tap and not may_wait:
+    async def _handle_in_order(self, event: Tap | Message) -> None:
+        if isinstance(event, Tap):
             metrics.TAPS.inc()
-        if not (tap or may_wait or await self._admit_message(request)):
+        elif not await self._is_to_be_read(event):
             return
+        request = await self._request(event)
+        if request.message and not await self._admit_message(request):
+            return
+        if not (call := await self._read(request)):
+            await self._note_outcome(request, is_fulfilled=False)
+        elif call.route.waits is Waits.ALWAYS or await self._needs_role(request, call.route):
+            await self._pass_on(event)
+        else:
+            await self._run(request, call)
+
+    async def _is_to_be_read(self, message: Message) -> bool:
+        if message.is_edit and not await self._unfulfilled.has(message):
+            return False
+        if is_addressed(message, self._messenger.username):
+            return True
+        if message.text.startswith("/"):
+            await self._unfulfilled.note(message, is_unfulfilled=True)
+        return False
+
+    async def _read(self, request: Request) -> Call | None:
+        return read_tap(request.tap.data) if request.tap else await read_message(request)
+
+    async def _run(self, request: Request, call: Call) -> None:
+        route = call.route
+        request = replace(request, is_confidential=True) if route.confidential else request
         try:
-            answer, is_refused = await _outcome(request, partial(handler, request, *arguments))
-        except MustWaitError:
-            await self._pass_on(update, body)
-            return
+            response, is_fulfilled = await _outcome(request, call)
         except Exception as error:
-            if tap:
+            if request.tap:
                 # The fields name the match, and have passed the button's pattern.
-                error.add_note(f"at a button with {arguments}")
+                error.add_note(f"at a button with {call.arguments}")
             raise
-        await self._answer(request, answer)
-        is_refused |= handler is read_as_talk
-        if message and request.text.startswith("/") and (is_refused or is_edit):
-            await self._unfulfilled.note(message, is_unfulfilled=is_refused)
-        await self.menus.follow(request)
+        await self._responder.respond(request, response)
+        await self._note_outcome(request, is_fulfilled=is_fulfilled and not call.is_talk)
+        chats = self._services.chats
+        chat = await chats.of(request.home.chat) if route.sets_language else request.chat
+        await self.menus.follow(request, chat)
 
-    async def _request(self, update: Update) -> Request:
-        request = Request(self._services, update)
-        await request.load_chat()
-        return request
+    async def _note_outcome(self, request: Request, *, is_fulfilled: bool) -> None:
+        message = request.message
+        if message and message.text.startswith("/") and (message.is_edit or not is_fulfilled):
+            await self._unfulfilled.note(message, is_unfulfilled=not is_fulfilled)
 
-    async def _pass_on(self, update: Update, body: bytes) -> None:
-        assert update.effective_user
-        person, now = str(update.effective_user.id), self._store.clock()
-        key = f"update:{person}/{update.api_kwargs['nonce']}"
-        work = Work(queues.serving(SLOW, person), person, now, body)
+    async def _request(self, event: Asked) -> Request:
+        """A new chat takes the language of its first visitor."""
+        chats, user = self._services.chats, event.user
+        origin = None if isinstance(event, InlineQuery) else event.origin
+        first = Chat(language_of(user.language, chats.default_language))
+        chat_id, chat = await chats.known_as(origin.chat if origin else user.id, first)
+        name, language = str(event.update), None
+        if isinstance(event, Tap):
+            name = event.id if event.id.isalnum() else name
+            _, language = buttons.split_language(event.data)
+        visitor = Visitor(
+            str(user.id),
+            clean_name(user.name),
+            name,
+            stored_username(self._messenger.number, user.username),
+            arrived=event.arrived,
+            role=_HIDDEN_ROLES.get(user.hides),
+        )
+        home = Address(chat_id, origin.topic if origin else None)
+        say = words(language or chat.language)
+        return Request(event, visitor, home, chat, say, False, self._services)
+
+    async def _needs_role(self, request: Request, route: Route) -> bool:
+        if not request.address.is_group or request.visitor.role:
+            return False
+        if route.waits is Waits.FOR_ROLE_IF_RULED:
+            return (await request.club.groups.of(request.home.chat)).keeps_something_for_admins
+        return route.waits is Waits.FOR_ROLE
+
+    async def _with_role(self, request: Request) -> Request:
+        group = request.chat.at_present(request.home).chat
+        role = await self._messenger.role_of(group, request.event.user.id)
+        return replace(request, visitor=msgspec.structs.replace(request.visitor, role=role))
+
+    async def _pass_on(self, event: Event) -> None:
+        person, now = str(event.user.id), self._store.clock()
+        queue = queues.serving(queues.SLOW_EVENTS, person)
+        work = Work(queue, person, now, msgspec.json.encode(event))
+        key = f"update:{person}/{event.nonce}"
         await self._store.write(key, b"{}", None, work=[work], expires=now + limits.HOUR)
 
     async def _admit_message(self, request: Request) -> bool:
@@ -128,48 +183,34 @@ class Dispatcher:
             address = str(request.home)
             await request.club.people.update(request.visitor, address=address, blocked=False)
         spend, who = self._store.spend, request.member
-        if _holds_a_move(request.text) or not await spend(f"commands:{who}", [limits.COMMANDS]):
+        if holds_a_move(request.text) or not await spend(f"commands:{who}", [limits.COMMANDS]):
             return True
         if not await spend(f"warnings:{who}", [Rate(1, limits.COMMANDS.seconds)]):
-            await self._answer(request, request.say("too-hasty", commands=limits.COMMANDS.times))
+            hasty = request.say("too-hasty", commands=limits.COMMANDS.times)
+            await self._responder.respond(request, hasty)
         return False
 
-    async def _answer(self, request: Request, answer: Answer) -> None:
-        if not (tap := request.update.callback_query):
-            if answer:
-                await request.send(
-                    answer if isinstance(answer, Post) else post(request.say, answer)
-                )
-            return
-        if isinstance(answer, Post):
-            await request.answer_with(answer)
-        text = request.excuse or (answer if isinstance(answer, str) else "")
-        await request.spell_out(text)
-        self._in_background(self._messenger.show_toast(tap.id, text))
 
-    def _in_background(self, answer: Coroutine[None, None, None]) -> None:
-        """The next tap need not wait for this one's answer to cross the line."""
-        toast = asyncio.create_task(answer)
-        self._toasts.add(toast)
-        toast.add_done_callback(self._toasts.discard)
-
-
-def _holds_a_move(text: str) -> bool:
-    """No limit on commands may hold one up."""
-    return bool(read_spoken_play(re.sub(r"^/move\S*", "", text)))
-
-
-async def _outcome(request: Request, run: Callable[[], Awaitable[Answer]]) -> tuple[Answer, bool]:
-    """The answer, and whether it is a refusal."""
+async def _outcome(request: Request, call: Call) -> tuple[Response, bool]:
+    """The response, and whether the request was fulfilled."""
+    if call.route.personal and request.is_nameless:
+        return request.say("nameless"), False
     try:
-        return await run(), False
-    except BlunderError as stopped:
-        return Alert(refusal(request.say, stopped)), True
+        return await call.run(request), True
     except RefusedError as refused:
-        return refusal(request.say, refused), True
-    except AnswerError as early:
-        return early.answer, True
+        return await _refusal(request, refused), False
+    except RefusalError as refused:
+        return refused.response, False
     except UnreadableError as error:
         SET_ASIDE.labels("documents").inc()
         log.error("%s; it is left as it is", error)
-        return request.say("unreadable"), True
+        return request.say("unreadable"), False
+
+
+async def _refusal(request: Request, refused: RefusedError) -> Response:
+    text = refusal(request.say, refused)
+    if refused.why is Denial.WRONG_TOPIC:
+        topic = (await request.club.groups.of(request.home.chat)).topic
+        link = request.services.links.topic(request.chat.at_present(request.home).chat, topic)
+        text = f"{text} {left_to_right(link or '')}"
+    return Alert(text) if refused.why in _ALERTS else text

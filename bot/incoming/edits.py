@@ -1,7 +1,6 @@
 """A command that did nothing is read again when its writer edits it. No other edit is."""
 
-from telegram import Message
-
+from bot.events import Message
 from service.limits import HOUR
 from storage.documents import Document, Documents
 from storage.store import Store
@@ -27,4 +26,4 @@ class Unfulfilled(Documents[Document]):
 
 
 def _name(message: Message) -> str:
-    return f"{message.chat_id}/{message.message_id}"
+    return f"{message.origin.chat}/{message.origin.message}"

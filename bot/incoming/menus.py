@@ -5,19 +5,17 @@ import logging
 from functools import cache, partial
 
 from msgspec.structs import replace
-from telegram.error import ChatMigrated
 
-from bot.chats import Chats
+from bot.chats import Chat, Chats
 from bot.handlers.request import Request
 from bot.incoming.routes import COMMANDS
-from bot.messengers.api.errors import translated
-from bot.messengers.delivery import FloodError, LineError, RejectedError
+from bot.messengers.delivery import FloodError, LineError, MovedError, RejectedError
 from bot.messengers.messenger import Call, Messenger
 from bot.outgoing.displays import digest
-from service.ids import per_messenger
+from service.ids import own_id, per_messenger
 from storage.documents import Document, Documents
 from storage.store import StoreDownError
-from texts.catalogue import Language, words
+from texts.catalogue import Language, language_of, words
 
 _AFTER_ERROR = 5.0
 
@@ -48,9 +46,9 @@ class Menus:
                 await asyncio.sleep(_AFTER_ERROR)
 
     async def _publish_profile(self, *, afresh: bool) -> None:
-        messenger, bot = self._messenger, self._messenger.bot
+        messenger = self._messenger
         name = per_messenger("profile", messenger.number)
-        who = digest([bot.base_url.partition(bot.token)[0], bot.id])
+        who = digest([f"{messenger.api_url}/bot", own_id(messenger.number, messenger.bot_id)])
         wanted = messenger.profile_calls(self._chats.default_language, menu)
         calls = {digest([who, call]): call for call in wanted}
         profile = await self._profiles.put(name, Profile())
@@ -61,13 +59,14 @@ class Menus:
                 profile = Profile(frozenset(calls.keys() & {*profile.calls, mark}))
                 await self._profiles.change(name, partial(replace, calls=profile.calls))
         if not messenger.has_inline_mode:
-            with translated():
-                await bot.get_me()
+            # One of those calls may have switched it on.
+            await messenger.connect()
 
-    async def follow(self, request: Request) -> None:
+    async def follow(self, request: Request, chat: Chat) -> None:
         """A menu is picked by each person's app, so a chat in another language needs its own."""
-        chat = request.chat
-        if self._messenger.has_chat_menus and (chat.menu or chat.language != request.app_language):
+        code = request.event.user.language
+        is_foreign = chat.language != language_of(code, self._chats.default_language)
+        if self._messenger.has_chat_menus and (chat.menu or is_foreign):
             wanted = _version(chat.language, request.home.is_private)
             if chat.menu != wanted:
                 await self._chats.change(str(request.home.chat), partial(replace, menu=wanted))
@@ -75,7 +74,7 @@ class Menus:
     async def publish_for_chat(self, name: str) -> float | None:
         if chat := await self._chats.get(name):
             commands = menu(chat.language, "private" if int(name) > 0 else "group")
-            scope = {"type": "chat", "chat_id": int(name)}
+            scope = {"type": "chat", "chat_id": chat.moved_to or int(name)}
             try:
                 await self._call(("setMyCommands", {"commands": commands, "scope": scope}))
             except FloodError as flood:
@@ -87,7 +86,7 @@ class Menus:
     async def _call(self, call: Call) -> None:
         try:
             await self._messenger.call(*call)
-        except (RejectedError, ChatMigrated) as error:
+        except (RejectedError, MovedError) as error:
             log.info("%s did not take %s: %s", self._messenger.name, call[0], error)
 
 

@@ -1,166 +1,144 @@
 """Every command and every button, and the handler that it leads to."""
 
-import re
-from collections.abc import Sequence
+from enum import Enum, auto
+from functools import partial
 from typing import Literal, NamedTuple
 
-from telegram import Message
-from telegram.constants import ChatType
-
 from bot import buttons
-from bot.handlers import talk
 from bot.handlers.account import greeting, group_settings, history, personal, progress, standing
 from bot.handlers.learn import book, coach, glossary, puzzles, questions
 from bot.handlers.play import challenges, games, resigning, touch, turns, typed_moves, watching
-from bot.handlers.request import Answer, Handler, Request
-from bot.handlers.tournaments import entering, organising, taps
-from engine.identifiers import holds_identifier
+from bot.handlers.request import Handler
+from bot.handlers.tournaments import entering, organising
 
 
-class Command(NamedTuple):
+class Waits(Enum):
+    """What a handler waits for. One that waits is run outside its chat's order."""
+
+    NEVER = auto()
+    ALWAYS = auto()
+    """For a download or the coach."""
+    FOR_ROLE = auto()
+    """In a group, for the messenger to say whether the asker is an admin."""
+    FOR_ROLE_IF_RULED = auto()
+    """The same, but only in a group that keeps something for its admins."""
+
+
+class Route(NamedTuple):
     handler: Handler
+    waits: Waits = Waits.NEVER
     menu: Literal["everywhere", "private", "group", "nowhere"] = "everywhere"
+    """Where a command is listed."""
     personal: bool = False
     """Whether it must know who is asking, which an anonymous admin hides."""
     public: bool = False
-    """Whether a group sees it and its answer. The others are between a member and the bot."""
-
-    async def run(self, request: Request, text: str) -> Answer:
-        if self.personal and request.is_nameless:
-            return request.say("nameless")
-        return await self.handler(request, text)
+    """Whether a group sees a command and its answer. The others are for the asker and the bot."""
+    confidential: bool = False
+    """Whether no other member of a group may see its answer, even where it cannot be hidden."""
+    leaves_tapped: bool = False
+    """Whether its answer is a new message, and never takes the place of the tapped one."""
+    sets_language: bool = False
 
 
 COMMANDS = {
-    "play": Command(challenges.play, "group", public=True),
-    "challenge": Command(challenges.play, "private"),
-    "robot": Command(challenges.robot, public=True),
-    "random": Command(challenges.random, "private"),
-    "tournament": Command(organising.tournament, "group", public=True),
-    "honours": Command(entering.honours, "group"),
-    "honors": Command(entering.honours, "nowhere"),
-    "games": Command(games.games, personal=True),
-    "board": Command(games.board),
-    "move": Command(typed_moves.move, personal=True),
-    "resign": Command(resigning.resign, personal=True),
-    "ask": Command(questions.ask),
-    "lesson": Command(questions.first_lesson, "private"),
-    "rules": Command(book.rules),
-    "tips": Command(book.tips),
-    "glossary": Command(glossary.glossary),
-    "review": Command(coach.review, personal=True),
-    "analyse": Command(coach.analyse),
-    "analyze": Command(coach.analyse, "nowhere"),
-    "puzzle": Command(puzzles.puzzle, personal=True),
-    "tutor": Command(puzzles.tutor, "private", personal=True),
-    "position": Command(games.position),
-    "export": Command(games.export, personal=True),
-    "history": Command(history.history, personal=True),
-    "stats": Command(progress.stats, personal=True),
-    "top": Command(standing.top, "group", public=True),
-    "group": Command(group_settings.group, "group"),
-    "dice": Command(standing.dice, personal=True),
-    "settings": Command(personal.settings, personal=True),
-    "language": Command(greeting.language),
-    "privacy": Command(personal.privacy),
-    "forget": Command(personal.forget, "private", personal=True),
-    "help": Command(greeting.help_),
-    "start": Command(greeting.start, "private"),
+    "play": Route(challenges.play, Waits.FOR_ROLE_IF_RULED, menu="group", public=True),
+    "challenge": Route(challenges.play, Waits.FOR_ROLE_IF_RULED, menu="private"),
+    "robot": Route(challenges.robot, Waits.FOR_ROLE_IF_RULED, public=True),
+    "random": Route(challenges.random, menu="private"),
+    "tournament": Route(organising.tournament, Waits.FOR_ROLE_IF_RULED, menu="group", public=True),
+    "honours": Route(entering.honours, menu="group"),
+    "honors": Route(entering.honours, menu="nowhere"),
+    "games": Route(games.games, personal=True, confidential=True),
+    "board": Route(games.board),
+    "move": Route(typed_moves.move, personal=True),
+    "resign": Route(resigning.resign, personal=True),
+    "ask": Route(questions.ask),
+    "lesson": Route(questions.first_lesson, menu="private"),
+    "rules": Route(book.rules),
+    "tips": Route(book.tips),
+    "glossary": Route(glossary.glossary),
+    "review": Route(coach.review, Waits.ALWAYS, personal=True),
+    "analyse": Route(coach.analyse, Waits.ALWAYS),
+    "analyze": Route(coach.analyse, Waits.ALWAYS, menu="nowhere"),
+    "puzzle": Route(puzzles.puzzle, Waits.ALWAYS, personal=True),
+    "tutor": Route(puzzles.tutor, menu="private", personal=True, confidential=True),
+    "position": Route(games.position),
+    "export": Route(games.export, personal=True),
+    "history": Route(history.history, personal=True, confidential=True),
+    "stats": Route(progress.stats, Waits.ALWAYS, personal=True, confidential=True),
+    "top": Route(standing.top, menu="group", public=True),
+    "group": Route(group_settings.group, Waits.FOR_ROLE, menu="group"),
+    "dice": Route(standing.dice, personal=True, confidential=True),
+    "settings": Route(personal.settings, personal=True, confidential=True),
+    "language": Route(greeting.language, Waits.FOR_ROLE_IF_RULED, sets_language=True),
+    "privacy": Route(personal.privacy),
+    "forget": Route(personal.forget, menu="private", personal=True),
+    "help": Route(greeting.help_),
+    "start": Route(greeting.start, menu="private"),
 }
 
-BUTTONS: dict[buttons.Button, Handler] = {
-    buttons.MOVE: turns.tap_move,
-    buttons.ANSWER: turns.tap_answer,
-    buttons.TYPED: typed_moves.tap_board,
-    buttons.EXPLAIN: turns.explain,
-    buttons.RESIGN: resigning.tap_resign,
-    buttons.ASK_RESIGN: resigning.tap_ask,
-    buttons.KEEP_PLAYING: resigning.keep_playing,
-    buttons.TOUCH: touch.switch,
-    buttons.NEVER_MIND: turns.never_mind,
-    buttons.JOIN: challenges.join,
-    buttons.JOIN_REVISED: challenges.join,
-    buttons.UNFOLD: challenges.unfold,
-    buttons.CHOOSE: challenges.choose,
-    buttons.TOP: standing.turn_top,
-    buttons.GROUP_PAGE: group_settings.turn_to,
-    buttons.GROUP_SETTING: group_settings.change,
-    buttons.CANCEL: challenges.cancel,
-    buttons.DECLINE: challenges.decline,
-    buttons.LEVEL: challenges.choose_level,
-    buttons.REMATCH: challenges.rematch,
-    buttons.TOURNAMENT: taps.tap,
-    buttons.TOURNAMENT_TERM: organising.choose,
-    buttons.START_AT: organising.tap_start,
-    buttons.READY: entering.ready,
-    buttons.RULING: organising.rule,
-    buttons.BRING_UP: games.bring_up,
-    buttons.STOP_WATCHING: watching.stop,
-    buttons.HINT: coach.hint,
-    buttons.REVIEW: coach.tap_review,
-    buttons.MISTAKE: coach.tap_mistake,
-    buttons.PUZZLE: puzzles.puzzle,
-    buttons.SOLVE: puzzles.tap_solve,
-    buttons.DAILY: puzzles.switch_daily,
-    buttons.TUTOR: puzzles.switch_tutor,
-    buttons.HISTORY: history.turn_to,
-    buttons.PAST_MATCH: history.open_match,
-    buttons.EXPORT: history.export,
-    buttons.REPLAY: history.replay,
-    buttons.PAGE: book.turn_to,
-    buttons.OPEN_PAGE: book.open_page,
-    buttons.QUESTION: questions.tap_question,
-    buttons.OTHERS: questions.tap_others,
-    buttons.LESSON: questions.tap_lesson,
-    buttons.TOUCHING: personal.switch_touch,
-    buttons.GLOSSARY: glossary.tap_subjects,
-    buttons.SUBJECT: glossary.tap_subject,
-    buttons.TERM: glossary.tap_term,
-    buttons.CONFIRMING: personal.switch_confirming,
-    buttons.FORGET: personal.tap_forget,
-    buttons.LANGUAGE: greeting.switch_language,
-    buttons.MENU: greeting.tap_menu,
+BUTTONS: dict[buttons.Button, Route] = {
+    buttons.MOVE: Route(turns.tap_move),
+    buttons.ANSWER: Route(turns.tap_answer),
+    buttons.TYPED: Route(typed_moves.tap_board),
+    buttons.EXPLAIN: Route(turns.explain),
+    buttons.RESIGN: Route(resigning.tap_resign),
+    buttons.ASK_RESIGN: Route(resigning.tap_ask, leaves_tapped=True),
+    buttons.KEEP_PLAYING: Route(resigning.keep_playing),
+    buttons.TOUCH: Route(touch.switch),
+    buttons.NEVER_MIND: Route(turns.never_mind),
+    buttons.JOIN: Route(challenges.join),
+    buttons.JOIN_REVISED: Route(challenges.join),
+    buttons.UNFOLD: Route(challenges.unfold),
+    buttons.CHOOSE: Route(challenges.choose),
+    buttons.TOP: Route(standing.turn_top),
+    buttons.GROUP_PAGE: Route(group_settings.turn_to, Waits.FOR_ROLE),
+    buttons.GROUP_SETTING: Route(group_settings.change, Waits.FOR_ROLE, sets_language=True),
+    buttons.CANCEL: Route(challenges.cancel),
+    buttons.DECLINE: Route(challenges.decline),
+    buttons.LEVEL: Route(challenges.choose_level),
+    buttons.REMATCH: Route(challenges.rematch, Waits.FOR_ROLE_IF_RULED),
+    buttons.TOURNAMENT_TERM: Route(organising.choose, Waits.FOR_ROLE),
+    buttons.START_AT: Route(organising.tap_start, Waits.FOR_ROLE),
+    buttons.READY: Route(entering.ready),
+    buttons.RULING: Route(organising.rule, Waits.FOR_ROLE),
+    buttons.BRING_UP: Route(games.bring_up),
+    buttons.STOP_WATCHING: Route(watching.stop),
+    buttons.HINT: Route(coach.hint, Waits.ALWAYS, confidential=True),
+    buttons.REVIEW: Route(coach.tap_review),
+    buttons.MISTAKE: Route(coach.tap_mistake),
+    buttons.PUZZLE: Route(puzzles.puzzle, Waits.ALWAYS, leaves_tapped=True),
+    buttons.SOLVE: Route(puzzles.tap_solve, Waits.ALWAYS),
+    buttons.DAILY: Route(puzzles.switch_daily, Waits.FOR_ROLE),
+    buttons.TUTOR: Route(puzzles.switch_tutor, confidential=True),
+    buttons.HISTORY: Route(history.turn_to, confidential=True),
+    buttons.PAST_MATCH: Route(history.open_match, confidential=True),
+    buttons.EXPORT: Route(history.export, confidential=True, leaves_tapped=True),
+    buttons.REPLAY: Route(history.replay, confidential=True, leaves_tapped=True),
+    buttons.PAGE: Route(book.turn_to),
+    buttons.OPEN_PAGE: Route(book.turn_to, leaves_tapped=True),
+    buttons.QUESTION: Route(questions.tap_question, leaves_tapped=True),
+    buttons.OTHERS: Route(questions.tap_others, leaves_tapped=True),
+    buttons.LESSON: Route(questions.tap_lesson),
+    buttons.TOUCHING: Route(personal.switch_touch, confidential=True),
+    buttons.GLOSSARY: Route(glossary.tap_subjects),
+    buttons.SUBJECT: Route(glossary.tap_subject),
+    buttons.TERM: Route(glossary.tap_term, leaves_tapped=True),
+    buttons.CONFIRMING: Route(personal.switch_confirming, confidential=True),
+    buttons.FORGET: Route(personal.tap_forget),
+    buttons.LANGUAGE: Route(greeting.switch_language, Waits.FOR_ROLE_IF_RULED, sets_language=True),
 }
-
-_COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@([A-Za-z0-9_]+))?(?![\w@/])(.*)", re.DOTALL)
-
-
-def route_message(message: Message) -> tuple[Handler, Sequence[str]] | None:
-    """The handler of a message and what it gets. None if the message is not for this bot."""
-    text = message.text or message.caption or ""
-    name, rest = None, ""
-    if found := _COMMAND.fullmatch(text):
-        if found[2] and found[2].lower() != message.get_bot().username.lower():
-            return None
-        name, rest = found[1].lower(), found[3].strip()
-    if (command := COMMANDS.get(name or "")) and not (message.document and name == "review"):
-        return command.run, [rest]
-    if name in buttons.ANSWERS:
-        return typed_moves.decide, [name]
-    if message.document:
-        return coach.match_file, ()
-    is_private = message.chat.type == ChatType.PRIVATE
-    if message.via_bot or (found and not is_private):
-        return None
-    if is_private and holds_identifier(text):
-        return coach.analyse, [text]
-    if message.text:
-        return read_as_talk, ()
-    return (talk.other_media, ()) if is_private and message.effective_attachment else None
-
-
-def route(data: str) -> tuple[Handler, Sequence[str]]:
-    """The handler of a button's data and the fields that it gets. A client can send any data."""
-    data, _ = buttons.split_language(data)
-    for button, handler in BUTTONS.items():
-        if found := button.pattern.fullmatch(data):
-            return handler, found.groups()
-    return _unknown_button, ()
-
-
-async def _unknown_button(request: Request) -> Answer:
-    return request.say("unknown-button")
-
-
-async def read_as_talk(request: Request) -> Answer:
-    return await talk.talk(request, {name: command.run for name, command in COMMANDS.items()})
+_TOURNAMENT_ACTIONS = {
+    "join": Route(entering.join),
+    "leave": Route(entering.leave, leaves_tapped=True),
+    "withdraw": Route(entering.withdraw),
+    "standings": Route(entering.standings),
+    "honours": Route(entering.honours),
+    "terms": Route(partial(organising.unfold, unfolded=True), Waits.FOR_ROLE),
+    "fold": Route(partial(organising.unfold, unfolded=False), Waits.FOR_ROLE),
+    "start": Route(organising.start, Waits.FOR_ROLE),
+    "manage": Route(organising.manage, Waits.FOR_ROLE),
+    "ask-cancel": Route(organising.ask_cancel, Waits.FOR_ROLE),
+    "cancel": Route(organising.cancel, Waits.FOR_ROLE),
+}
+BUTTONS |= {buttons.TOURNAMENT.ending_in(name): to for name, to in _TOURNAMENT_ACTIONS.items()}

@@ -2,6 +2,6 @@
 
 from bot.messengers.bale.messenger import Bale
 from bot.messengers.messenger import Messenger
-from bot.messengers.telegram import Telegram
+from bot.messengers.telegram.messenger import Telegram
 
 __all__ = ["Bale", "Messenger", "Telegram"]

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from bot.posts import Post
+
 Picture = bytes | str
 """A JPEG to upload, or the `file_id` of one that the messenger has already."""
 
@@ -31,8 +33,6 @@ class Reader(Struct, frozen=True, omit_defaults=True):
 
 
 class SendOptions(NamedTuple):
-    share: float = 1
-    """How much of a group's burst may be used up: the less, the lower the priority."""
     loud: bool = False
     reply_to: int | None = None
     file_id: str | None = None
@@ -42,6 +42,16 @@ class SendOptions(NamedTuple):
     """Whether it queues for a full line, or comes back later."""
     confidential: bool = False
     """Whether it is for the reader's eyes or nobody's."""
+
+
+class Offer(NamedTuple):
+    """One result of an inline query."""
+
+    key: str
+    title: str
+    description: str
+    post: Post
+    file_id: str | None = None
 
 
 class Cause(Enum):
@@ -73,18 +83,54 @@ class FloodError(Exception):
 class LineError(Exception):
     """The call did not get through, or its reply did not. It may still have taken effect."""
 
-    def __init__(self, description: str, *, timed_out: bool) -> None:
+    def __init__(self, description: str, *, timed_out: bool = False) -> None:
         super().__init__(description)
         self.timed_out = timed_out
 
 
-class UnreachableError(Exception):
+class TokenError(LineError):
+    """The messenger does not know the bot's token."""
+
+
+class ConflictError(LineError):
+    """Another program is taking the bot's updates."""
+
+
+class CertificateError(LineError):
+    pass
+
+
+class MovedError(Exception):
+    """The group has become a supergroup, and has a new ID."""
+
+    def __init__(self, chat: int) -> None:
+        super().__init__(chat)
+        self.chat = chat
+
+
+class NotYetError(Exception):
+    """The line has no room for the message now. It is worth trying again at `time`."""
+
+    def __init__(self, time: float) -> None:
+        super().__init__(time)
+        self.time = time
+
+
+class UndeliverableError(Exception):
+    """The message cannot go to its address as it is. Whoever wanted it sent decides what next."""
+
+
+class UnreachableError(UndeliverableError):
     """Nothing can be shown at this address until someone there asks again."""
 
 
-class NotEphemeralError(Exception):
+class NotEphemeralError(UndeliverableError):
     """A confidential post was not sent, because the whole group would have seen it."""
 
 
-class NoFilesError(Exception):
+class NoFilesError(UndeliverableError):
     """A group's admins have forbidden files."""
+
+
+class NoWidgetError(UndeliverableError):
+    """The touch board was refused."""

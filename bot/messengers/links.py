@@ -2,9 +2,9 @@
 
 from urllib.parse import quote
 
-from bot.address import Address
-from bot.messengers import Messenger
+from bot.messengers.messenger import Messenger
 from bot.posts import Key
+from service.address import Address
 from service.matches.table import Table
 from texts.catalogue import Words
 
@@ -37,11 +37,11 @@ class Links:
         key = Key(f"👥 {say('menu-group')}", url=self.add_to_group())
         return [key] if self.messenger.has_group_links else []
 
-    def topic(self, group: Address) -> str | None:
+    def topic(self, chat: int, topic: int | None) -> str | None:
         if not self.messenger.has_group_links:
             return None
         # The general topic's number in a link is 1.
-        return f"{self.messenger.host}/c/{str(group.chat).removeprefix('-100')}/{group.topic or 1}"
+        return f"{self.messenger.host}/c/{str(chat).removeprefix('-100')}/{topic or 1}"
 
     def send_to_contact(self, label: str, table: Table) -> Key:
         if self.messenger.has_inline_mode:
@@ -62,10 +62,10 @@ class Links:
         # Only a private chat can open a Mini App directly; a group needs the bot's main one.
         if shown_at.is_private:
             return Key(label, mini_app=f"{self._public_url}/m/{table.id}?lang={say.language}")
-        if self.messenger.bot.bot.has_main_web_app:
+        if self.messenger.has_main_app:
             return Key(label, url=f"{self._bot}?startapp={table.id}")
         return Key(label, url=self.start(f"board-{table.id}"))
 
     @property
     def _bot(self) -> str:
-        return f"https://{self.messenger.host}/{self.messenger.bot.username}"
+        return f"https://{self.messenger.host}/{self.messenger.username}"

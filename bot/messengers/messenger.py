@@ -1,19 +1,37 @@
-"""A messenger as the rest of the bot sees it. Code asks for an ability, never for a name."""
+"""A messenger as the rest of the bot sees it. Code asks for an ability, never for a name.
 
+Every call raises the errors of `bot.messengers.delivery`, and none of python-telegram-bot's.
+"""
+
+import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple, TypeGuard
 
-from telegram import Bot, ChatMember, Document
+import msgspec
+from telegram import Bot, ChatMember
 from telegram.constants import CallbackQueryLimit
-from telegram.error import ChatMigrated, TelegramError
+from telegram.error import TelegramError
 
-from bot.address import Address
+from bot.events import Event, File
 from bot.messengers.api.errors import translated
-from bot.messengers.delivery import Picture, RejectedError, SendOptions, Sent
-from bot.posts import Alert, Post, clipped
-from service.ids import own_id
+from bot.messengers.api.transport import Transport
+from bot.messengers.delivery import (
+    FloodError,
+    LineError,
+    MovedError,
+    Offer,
+    Picture,
+    RejectedError,
+    SendOptions,
+    Sent,
+)
+from bot.posts import Post, clipped
+from bot.responses import Alert, Toast
+from service.address import Address
+from service.ids import own_id, stored_id
+from service.matches.table import Role
 from texts.catalogue import Language
 
 RawUpdate = dict[str, Any]
@@ -22,6 +40,10 @@ Menu = Callable[[Language, Literal["private", "group", "everywhere"]], list[dict
 """The commands to list in a language, in one kind of chat or in all."""
 
 _ANSWER_TIMEOUT = 6
+_ADMINS = ChatMember.OWNER, ChatMember.ADMINISTRATOR
+_ODD_REPLY = LookupError, TypeError, ValueError, AttributeError
+
+log = logging.getLogger(__name__)
 
 
 class Setup(NamedTuple):
@@ -30,6 +52,13 @@ class Setup(NamedTuple):
     token_setting: str
     proxy_setting: str
     token_giver: str
+
+
+class WebhookState(msgspec.Struct, frozen=True):
+    url: str = ""
+    pending_update_count: int = 0
+    last_error_date: int = 0
+    last_error_message: str = ""
 
 
 class Messenger(ABC):
@@ -50,37 +79,97 @@ class Messenger(ABC):
     has_ephemeral = True
     has_widgets = True
 
-    def __init__(self, bot: Bot) -> None:
-        self.bot = bot
+    def __init__(self, token: str, api_url: str, proxy: str | None = None) -> None:
+        self.token, self.api_url = token, api_url
+        self.bot_id = stored_id(self.number, int(token.partition(":")[0]))
+        self._transport = transport = Transport(proxy)
+        self.round_trip = transport.round_trip
+        self._bot = Bot(
+            token,
+            base_url=f"{api_url}/bot",
+            base_file_url=f"{api_url}/file/bot",
+            request=transport,
+            get_updates_request=transport,
+        )
+
+    async def connect(self) -> None:
+        """Ask who the bot is. `username` and some abilities are not known before."""
+        await self._transport.initialize()
+        try:
+            with translated():
+                await self._bot.get_me()
+        except _ODD_REPLY:
+            raise LineError("the reply is not the Bot API's") from None
+
+    async def close(self) -> None:
+        await self._transport.shutdown()
 
     @classmethod
     def webhook_path(cls) -> str:
         return f"/{cls.name.lower()}"
 
     @property
+    def username(self) -> str:
+        return self._bot.username
+
+    @property
     def has_inline_mode(self) -> bool:
-        return bool(self.bot.bot.supports_inline_queries)
+        return bool(self._bot.bot.supports_inline_queries)
+
+    @property
+    def has_main_app(self) -> bool:
+        return bool(self._bot.bot.has_main_web_app)
 
     def labelled(self, what: str) -> str:
         """For the log and /healthz."""
         return f"{what} ({self.name})" if self.number else what
 
+    def numbers_own_messages(self, chat: int) -> bool:
+        """Whether a chat's message IDs count its messages alone."""
+        return False
+
     def shows_toast(self, tap_id: str) -> bool:
         return True
 
-    @abstractmethod
-    def polling_fields(self) -> dict[str, Any]: ...
+    async def poll(self, offset: int | None, seconds: int) -> list[RawUpdate]:
+        fields = {"offset": offset, "timeout": seconds, **self._polling_fields()}
+        with translated():
+            try:
+                found = await self._bot.do_api_request(
+                    "getUpdates", fields, read_timeout=seconds + 10
+                )
+            except _ODD_REPLY:
+                found = None
+        if not isinstance(found, list) or not all(map(is_update, found)):
+            raise LineError("the reply to a poll is not a list of updates")
+        return found
+
+    def event_in(self, update: RawUpdate) -> Event | None:
+        """None for an update that has no meaning here, or cannot be read."""
+        try:
+            event = self._read_update(update)
+            # Whatever is stored must be readable again, so the fields' types are checked now.
+            return event and msgspec.convert(msgspec.to_builtins(event), type(event))
+        except _ODD_REPLY as error:
+            log.warning("An update from %s cannot be read: %s", self.name, type(error).__name__)
+            return None
+
+    async def delete_webhook(self) -> None:
+        await self.call("deleteWebhook", {})
 
     @abstractmethod
-    def webhook_fields(self, url: str, secret: str) -> dict[str, Any]: ...
+    async def set_webhook(self, url: str, secret: str) -> str:
+        """Returns the address that the messenger was given."""
+
+    async def webhook_state(self) -> WebhookState:
+        try:
+            return msgspec.convert(await self.call("getWebhookInfo", {}), WebhookState)
+        except msgspec.ValidationError:
+            raise LineError("the reply is not the Bot API's") from None
 
     @abstractmethod
     def webhook_secret(self, in_path: str, headers: Mapping[str, str]) -> str:
         """The secret that a request to the webhook has brought."""
-
-    @abstractmethod
-    def read_update(self, update: RawUpdate) -> RawUpdate:
-        """In the form that python-telegram-bot parses, and with the IDs that are stored."""
 
     @abstractmethod
     def profile_calls(self, default: Language, menu: Menu) -> Iterator[Call]:
@@ -92,14 +181,6 @@ class Messenger(ABC):
     ) -> Sent:
         """Without a picture, a post that has scenes shows them as text diagrams."""
 
-    async def react(self, at: Address, message: int) -> bool:
-        """Put a thumb up on someone's message. False if that cannot be done."""
-        return False
-
-    async def confirm_ephemeral(self, at: Address, reader: int) -> bool:
-        """Whether a message for one member is sure not to be shown to the others."""
-        return self.has_ephemeral
-
     @abstractmethod
     async def edit(self, at: Address, post: Post, picture: Picture | None, over: Sent) -> Sent: ...
 
@@ -107,24 +188,40 @@ class Messenger(ABC):
     async def delete(self, at: Address, sent: Sent) -> None: ...
 
     @abstractmethod
-    async def download(self, document: Document) -> bytes:
-        """Raises `TelegramError`."""
+    async def download(self, file: File) -> bytes: ...
 
-    async def administers(self, chat: int, person: int) -> bool:
-        fields = {"chat_id": own_id(self.number, chat), "user_id": own_id(self.number, person)}
-        try:
-            member = await self.call("getChatMember", fields)
-        except (RejectedError, ChatMigrated):
-            return False
-        return member["status"] in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+    async def react(self, chat: int, message: int) -> bool:
+        """Put a thumb up on someone's message. False if that cannot be done."""
+        return False
 
-    async def show_toast(self, tap_id: str, text: str) -> None:
+    async def confirm_ephemeral(self, at: Address, reader: int) -> bool:
+        """Whether a message for one member is sure not to be shown to the others."""
+        return self.has_ephemeral
+
+    async def answer_inline(self, query_id: str, offers: Sequence[Offer], note: str | None) -> None:
+        """`note` stands above the results, and opens the bot. Only inline mode has such queries."""
+        raise NotImplementedError
+
+    async def role_of(self, chat: int, person: int) -> Role:
+        """A bot that is no admin may be refused a look at one member, but not the admins' list."""
+        group, member = {"chat_id": own_id(self.number, chat)}, own_id(self.number, person)
+        with suppress(RejectedError, MovedError, FloodError, LineError):
+            try:
+                found = await self.call("getChatMember", group, user_id=member)
+                return "admin" if found["status"] in _ADMINS else "member"
+            except RejectedError:
+                admins = await self.call("getChatAdministrators", group)
+                return "admin" if any(a["user"]["id"] == member for a in admins) else "member"
+        return "unknown"
+
+    async def show_toast(self, tap_id: str, toast: Toast) -> None:
+        limit = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
         fields = {
             "callback_query_id": tap_id,
-            "text": clipped(text, CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH) or None,
-            "show_alert": isinstance(text, Alert),
+            "text": clipped(toast.text, limit) or None,
+            "show_alert": isinstance(toast, Alert),
         }
-        await self._answer("answerCallbackQuery", fields | self._toast_fields(text))
+        await self._answer("answerCallbackQuery", fields | self._toast_fields(toast))
 
     async def answer_widget(self, query_id: str, data: str) -> None:
         await self._answer("answerWidgetQuery", {"widget_query_id": query_id, "data": data})
@@ -132,12 +229,22 @@ class Messenger(ABC):
     async def call(self, method: str, fields: dict[str, Any], **more: Any) -> Any:
         """With plain values: as objects, a keyboard and its echo cost half as much as a picture."""
         with translated():
-            return await self.bot.do_api_request(method, fields | more)
+            return await self._bot.do_api_request(method, fields | more)
 
     @abstractmethod
-    def _toast_fields(self, text: str) -> dict[str, Any]: ...
+    def _polling_fields(self) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def _read_update(self, update: RawUpdate) -> Event | None: ...
+
+    @abstractmethod
+    def _toast_fields(self, toast: Toast) -> dict[str, Any]: ...
 
     async def _answer(self, method: str, fields: dict[str, Any]) -> None:
         # What was done stands, whether or not its answer is still in time.
         with suppress(TelegramError):
-            await self.bot.do_api_request(method, fields, read_timeout=_ANSWER_TIMEOUT)
+            await self._bot.do_api_request(method, fields, read_timeout=_ANSWER_TIMEOUT)
+
+
+def is_update(value: object) -> TypeGuard[RawUpdate]:
+    return isinstance(value, dict) and isinstance(value.get("update_id"), int)

@@ -1,17 +1,20 @@
-"""Messages that are kept up to date in place: boards, cards, scoreboards and reviews."""
+"""Messages that are kept up to date in place: which message it is, and what it last showed."""
 
 import hashlib
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
-from bot.address import Address
-from bot.messengers.delivery import SendOptions, Sent
+from bot.chats import Chat
+from bot.messengers.delivery import SendOptions, Sent, UndeliverableError
 from bot.outgoing.sender import Sender
 from bot.posts import Post
-from service import queues
+from service.address import Address
+from service.lanes import Priority
 from service.limits import DAY
-from storage.documents import Document, Documents, Loaded
+from storage.documents import Document, Documents, Fields, Loaded
 from storage.store import Store, Work
 
 _KEPT = 7 * DAY
@@ -23,124 +26,149 @@ _BURIED_AFTER = 90
 class Display(Document, frozen=True):
     sent: Sent
     edition: str
-    """While this stays the same the message is edited; a new edition is posted afresh."""
     content: str
     picture: str
-    buttons: frozenset[int] = frozenset()
-    """Only format 1 kept these."""
-    mirrors: tuple[str, ...] = ()
-    """Displays that wait for this one's picture."""
+    """Digests of what it shows."""
     question: int = 0
-    """The question of the match that it shows."""
     posted: float = 0
+    edited: float = 0
+    """0 until its first edit."""
+    heard: int = 0
+    """What `Chat.heard` was when it was posted."""
     quiet: int = 0
-    """How often in a row it was posted afresh and turned out not to have been buried."""
+    """How often in a row it was posted afresh with no sign that it had been buried."""
+    moved_to: int | None = None
+    """What `Chat.moved_to` was. A message does not follow its group to a new ID."""
+
+    @classmethod
+    def migrate(cls, fields: Fields, to: int) -> Fields:
+        if to == 3:
+            fields.pop("buttons", None)
+            fields.pop("mirrors", None)
+            fields["heard"] = fields["sent"].get("message", 0)
+        return fields
+
+    def may_be_buried(self, chat: Chat, now: float) -> bool:
+        """In privacy mode the bot hears little talk, so after a while it assumes that it is."""
+        unchecked = now - self.posted > _BURIED_AFTER * 2 ** min(self.quiet, 4)
+        return unchecked or chat.heard - self.heard >= _BURIED_BY
+
+    def lacks_picture(self, post: Post) -> bool:
+        """Whether it is a text only because uploads were failing."""
+        return bool(post.scenes) and not self.sent.is_photo and not self.sent.picture_refused
 
 
-class Showing(NamedTuple):
-    """What a display is to show."""
+class Show(NamedTuple):
+    """The message is to show this post."""
 
     post: Post
-    edition: str
-    options: SendOptions
+    edition: str = ""
+    """While this stays the same the message is edited. A new edition is posted afresh."""
+    priority: Priority = Priority.REPLY
+    loud: bool = False
+    """Whether a new edition notifies."""
+    thread: int | None = None
+    question: int = 0
+    """A number that is kept for the kind to compare, such as the match's question."""
     cause: str = ""
     """A new cause sends the post even if it looks as before: after a move and its Undo, the move
     may be on show although the reply to it was lost."""
-    mirrors: tuple[str, ...] = ()
-    question: int = 0
+    file_id: str | None = None
+    """The post's picture, for an inline message, which cannot take an upload."""
     afresh: bool = False
     """Whether a change is posted as a new message, because the old one may be buried."""
     keeps_picture: bool = False
     """Whether the picture on show may stay for now, although it is an earlier one."""
+    urgent: bool = True
+    """Whether it queues for a full line, or comes back later."""
+    again: float | None = None
+    """When to look at it again, even if nothing changes."""
+    then: Sequence[Work] = ()
+    """Marks of the messages that have waited for this one."""
+    shown: Callable[[Display], Awaitable[None]] | None = None
+    """Called once the post is on show, even if that needed no message."""
+    refused: Callable[[UndeliverableError], Awaitable[None]] | None = None
+
+
+class Remove(NamedTuple):
+    """The message is to go."""
+
+    from_chat: bool = True
+    """Otherwise it stays in the chat as it is, and is only no longer kept up to date."""
+
+
+class Leave(NamedTuple):
+    """The message stays as it is, or absent."""
+
+    again: float | None = None
+
+
+Wanted = Show | Remove | Leave
 
 
 class Displays(Documents[Display]):
-    """A display is named `OWNER/ADDRESS`. Only the worker that holds that name changes it."""
+    """A display is named `SUBJECT/ADDRESS`. Only the worker that holds its lane changes it."""
 
     def __init__(self, store: Store, sender: Sender) -> None:
         super().__init__(store, "display", Display)
         self._sender = sender
-        self.messenger = sender.messenger
-
-    def work(self, name: str, old: Display | None, new: Display) -> list[Work]:
-        return [Work(queues.BOARDS, mirror, self.store.clock()) for mirror in new.mirrors]
 
     def expires(self, new: Display) -> float:
         return self.store.clock() + _KEPT
 
-    async def show(
-        self,
-        name: str,
-        post: Post,
-        edition: str,
-        options: SendOptions,
-        *,
-        cause: str = "",
-        mirrors: tuple[str, ...] = (),
-    ) -> bool:
-        """Make a display show a post, and tell whether that took a message."""
-        loaded = await self.load(name)
-        shown = await self.update(name, loaded, Showing(post, edition, options, cause, mirrors))
-        return not loaded or shown is not loaded.document
+    async def in_chat(self, subject: str, address: str, chat: Chat) -> Display | None:
+        display = await self.get(f"{subject}/{address}")
+        return display if display and display.moved_to == chat.moved_to else None
 
-    async def update(self, name: str, loaded: Loaded[Display] | None, showing: Showing) -> Display:
-        """Returns the very display that was loaded, if it needed no message."""
-        post, edition, options, cause, mirrors, question, afresh, keeps_picture = showing
-        address, old = address_of(name), loaded.document if loaded else None
-        content, over = digest((post, cause, options.file_id)), None
-        picture = digest(post.picture or post.scenes)
-        if old and old.edition == edition:
-            has_picture = old.sent.file_id and not address.inline
-            owed = lacks_picture(old, post) and self._sender.would_upload(address, post, old.sent)
-            if has_picture and (keeps_picture or old.picture == picture):
+    def shows(self, old: Display | None, show: Show, to: Address) -> bool:
+        """Whether a message already is as it should be."""
+        if not old or (old.edition, old.content) != (show.edition, _content(show)):
+            return False
+        if old.lacks_picture(show.post) and self._sender.would_upload(to, show.post, old.sent):
+            return False
+        return old.picture == _picture(show) or _keeps_picture(old, show, to)
+
+    async def update(
+        self, name: str, loaded: Loaded[Display] | None, show: Show, to: Address, chat: Chat
+    ) -> Display:
+        """Edit the message or post it, and note what it now shows."""
+        old = loaded.document if loaded and loaded.document.moved_to == chat.moved_to else None
+        options = SendOptions(show.loud, show.thread, show.file_id, urgent=show.urgent)
+        picture, over = _picture(show), None
+        if old and old.edition == show.edition:
+            if _keeps_picture(old, show, to):
                 picture, options = old.picture, options._replace(file_id=old.sent.file_id)
-            if (old.content, old.picture) == (content, picture) and not owed:
-                return old
-            over, options = None if afresh else old.sent, options._replace(loud=False)
-        sent = await self._sender.deliver(address, post, over, options)
-        posted, quiet = self.store.clock(), 0
+            over, options = None if show.afresh else old.sent, options._replace(loud=False)
+        sent = await self._sender.deliver(to, show.post, over, options)
+
+        now = self.store.clock()
+        new = Display(sent, show.edition, _content(show), picture, show.question)
         if old and old.sent.message == sent.message:
-            posted, quiet = old.posted, old.quiet
-        elif old and afresh and sent.message - old.sent.message < _BURIED_BY:
-            quiet = old.quiet + 1
-        new = Display(
-            *(sent, edition, content, picture),
-            mirrors=mirrors,
-            question=question,
-            posted=posted,
-            quiet=quiet,
-        )
+            new = replace(new, posted=old.posted, edited=now, heard=old.heard, quiet=old.quiet)
+        else:
+            is_counted = self._sender.messenger.numbers_own_messages(to.chat)
+            heard = sent.message if is_counted else chat.heard
+            quiet = old.quiet + 1 if old and show.afresh and heard - old.heard < _BURIED_BY else 0
+            new = replace(new, posted=now, heard=heard, quiet=quiet)
+        new = replace(new, moved_to=chat.moved_to)
         if not await self.save(name, loaded, new):
             await self.put(name, new, lambda _: new)
         if old and old.sent.message != sent.message:
-            await self._sender.remove(address, old.sent)
+            await self._sender.remove(to, old.sent)
         return new
 
-    async def remove(self, name: str) -> None:
-        """Delete a display, and its message too."""
-        if display := await self.get(name):
-            await self._sender.remove(address_of(name), display.sent)
-            await self.delete(name)
 
-    @property
-    def pictures_are_costly(self) -> bool:
-        """Whether a new picture would mean a new message, or a wait for the line."""
-        return not self.messenger.edits_pictures or self._sender.uploads.is_full
-
-    def may_be_buried(self, display: Display, latest_message: int) -> bool:
-        """Messages are numbered in order, but in privacy mode the bot hears few of them. So after
-        a while it assumes so, and finds out by the number of its next post."""
-        unchecked = self.store.clock() - display.posted > _BURIED_AFTER * 2 ** min(display.quiet, 4)
-        return unchecked or latest_message - display.sent.message >= _BURIED_BY
+def _content(show: Show) -> str:
+    return digest((show.post, show.cause, show.file_id))
 
 
-def lacks_picture(display: Display, post: Post) -> bool:
-    """Whether it is a text only because uploads were failing."""
-    return bool(post.scenes) and not display.sent.is_photo and not display.sent.picture_refused
+def _picture(show: Show) -> str:
+    return digest(show.post.picture or show.post.scenes)
 
 
-def address_of(name: str) -> Address:
-    return Address.parse(name.partition("/")[2])
+def _keeps_picture(old: Display, show: Show, to: Address) -> bool:
+    has_picture = bool(old.sent.file_id) and not to.inline
+    return has_picture and (show.keeps_picture or old.picture == _picture(show))
 
 
 def digest(value: object) -> str:

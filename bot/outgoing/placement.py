@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from bot.address import Address
 from bot.chats import Chat, Chats
+from service.address import Address
 from service.club import Club
 from service.limits import AWAY_AFTER
 from service.matches.table import Screen, Table

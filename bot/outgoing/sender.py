@@ -2,17 +2,18 @@
 
 from contextlib import nullcontext, suppress
 
+from cachetools import LRUCache
 from msgspec.structs import replace
-from telegram.error import ChatMigrated
 
-from bot.address import Address
 from bot.messengers import Messenger
 from bot.messengers.delivery import (
     Cause,
     FloodError,
     LineError,
+    MovedError,
     NoFilesError,
     NotEphemeralError,
+    NoWidgetError,
     Picture,
     Reader,
     RejectedError,
@@ -20,25 +21,22 @@ from bot.messengers.delivery import (
     Sent,
     UnreachableError,
 )
-from bot.outgoing.pacing import NotYetError, Pacer
+from bot.outgoing.pacing import Pacer
 from bot.outgoing.painter import Painter
 from bot.outgoing.uploads import Uploads
 from bot.posts import Post, with_mentions_of, without_moments
 from rendering.scene import Scene
-from service import metrics
+from service.address import Address
 from service.limits import MINUTE
 from service.troubles import Trouble
 from storage.store import Clock
-from storage.worker import GiveUpError
 
-_AFTER_LINE_ERROR = 1.0
 _AFTER_REFUSED_PICTURE = 2 * MINUTE
 _REMEMBERED_PICTURES = 200
 
 
 class Sender:
-    """A post that does not arrive raises `NotYetError`, `UnreachableError`, `ChatMigrated`,
-    `NotEphemeralError`, `NoFilesError` or, if it is refused in every form, `GiveUpError`."""
+    """A post that does not arrive raises one of the errors of `bot.messengers.delivery`."""
 
     def __init__(
         self,
@@ -49,13 +47,18 @@ class Sender:
         uploads: Uploads,
     ) -> None:
         self.messenger = messenger
-        self.pacer = pacer
+        self._pacer = pacer
         self.uploads = uploads
         self.trouble = Trouble(self.messenger.labelled("sending"), tolerated=2)
         self._has_moments = True
         self._painter = painter
         self._clock = clock
-        self._file_ids: dict[tuple[Scene, ...], str] = {}
+        self._file_ids: LRUCache[tuple[Scene, ...], str] = LRUCache(_REMEMBERED_PICTURES)
+
+    @property
+    def pictures_are_costly(self) -> bool:
+        """Whether a new picture would mean a new message, or a wait for the line."""
+        return not self.messenger.edits_pictures or self.uploads.is_full
 
     def would_upload(self, to: Address, post: Post, over: Sent | None) -> bool:
         """Whether a post would be sent with a picture of its own now, rather than as text."""
@@ -74,23 +77,12 @@ class Sender:
             picture = picture or self._file_ids.get(post.scenes)
         paints = with_picture and not picture
         async with self.uploads.slot(wait=options.urgent) if paints or post.file else nullcontext():
-            ticket = await self.pacer.admit(to, options.share)
             if paints:
                 picture = await self._paint(post)
-            await self.pacer.take_turn(ticket)
-            try:
+            async with self._pacer.turn():
                 sent = await self._first_accepted(to, post, picture, over, options)
-            except FloodError as flood:
-                metrics.FLOODS.inc()
-                raise await self.pacer.back_off(to, flood.seconds) from None
-            except LineError:
-                raise NotYetError(self._clock() + _AFTER_LINE_ERROR) from None
-            finally:
-                await self.pacer.settle(ticket)
         if sent.file_id and paints and post.scenes:
             self._file_ids[post.scenes] = sent.file_id
-            if len(self._file_ids) > _REMEMBERED_PICTURES:
-                del self._file_ids[next(iter(self._file_ids))]
         if sent.is_photo:
             return sent
         refused = self._clock() if with_picture else over.picture_refused if over else None
@@ -98,7 +90,7 @@ class Sender:
 
     async def remove(self, at: Address, sent: Sent) -> None:
         # One that is too old to delete stays, and its buttons answer with a toast.
-        with suppress(RejectedError, FloodError, LineError, ChatMigrated):
+        with suppress(RejectedError, FloodError, LineError, MovedError):
             await self.messenger.delete(at, sent)
 
     async def _paint(self, post: Post) -> bytes:
@@ -152,16 +144,15 @@ class Sender:
                     case _ if over and not to.inline:
                         over = None
                     case _ if post.widget:
-                        # Whoever asks again gets the picture.
-                        self.messenger.has_widgets = False
-                        raise NotYetError(self._clock()) from None
+                        self.messenger.has_widgets = error.cause is not Cause.NO_SUCH_METHOD
+                        raise NoWidgetError from None
                     case _ if isinstance(picture, str) and not to.inline:
                         self._file_ids.pop(post.scenes, None)
                         picture = await self._paint(post)
                     case _ if picture:
                         picture = None
                     case _:
-                        raise GiveUpError(f"the message was refused: {error}") from None
+                        raise
 
     async def _is_ephemeral(self, to: Address, reader: Reader | None) -> bool:
         return reader is not None and await self.messenger.confirm_ephemeral(to, reader.person)

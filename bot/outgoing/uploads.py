@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
-from bot.messengers.delivery import LineError
-from bot.outgoing.pacing import NotYetError
+from bot.messengers.delivery import LineError, NotYetError
 from service.troubles import Trouble
 from storage.store import Clock
 

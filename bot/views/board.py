@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from bot import buttons
 from bot.posts import Key, Post, bold, code, mention, post
-from bot.views.keyboards import ROWS, board_keys, touch_board_keys
+from bot.views.keyboards import ROWS, board_keys, resign_key, touch_board_keys
+from bot.views.resigning import resign_rows, stakes
 from bot.views.time_left import time_left
 from engine.match import Match, Moving, ResignationOffered
 from rendering.scene import Scene, scene_of
@@ -39,7 +40,21 @@ def board(
     if earlier and earlier.match:
         result = narration.status(say, earlier.match, names_at(say, earlier))
         lines.append(say("last-match", result=result))
+    if person := _resigning(table, screen):
+        lines += "", f"🏳️ {name_of(say, table.seats[table.seated(person)[0]])}"
+        lines += stakes(say, table, person)
+        keep = buttons.KEEP_PLAYING(say("button-keep-playing"), table.id)
+        rest = [[key for key in row if key != resign_key(say, table)] for row in rows]
+        rows = [*resign_rows(say, table, person), [keep], *rest]
     return post(say, *lines, rows=rows, scenes=[scene_for(table, screen)])
+
+
+def _resigning(table: Table, screen: Screen) -> str | None:
+    """Who has asked on this board how to give up. The question goes with the turn."""
+    if not (screen.resigning and table.match and table.is_running):
+        return None
+    side, question = screen.resigning
+    return table.seats[side].person if question == table.match.question else None
 
 
 def touch_board(

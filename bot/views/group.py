@@ -21,16 +21,19 @@ def greeting(say: Words, username: str) -> Post:
     return post(say, text, rows=[[_play(say), rules], [other_language(say, "greeting")]])
 
 
-def moved_game(say: Words, table: Table, links: Links) -> Post | None:
-    """A call to a player who has no board yet, or the result. Else the scoreboard tells of it."""
+def moved_game(say: Words, table: Table, links: Links, *, was_here: bool) -> Post | None:
+    """A call to the players who have yet to find their board, or else the result.
+
+    Of any other game the scoreboard tells enough.
+    """
     if not table.match:
         return None
     first, second = names_at(say, table)
     if table.ended:
         return post(say, names_line(say, table), *outcome(say, table)) if table.counted else None
-    if not table.without_board:
+    if not (people := table.people if was_here else table.without_board):
         return None
-    called = Markup(say.joined(*(calling(say, table, person) for person in table.without_board)))
+    called = Markup(say.joined(*(calling(say, table, person) for person in people)))
     lines = say("moved", first=first, second=second), say.html("moved-call", names=called)
     return post(say, *lines, rows=[[own_board_key(say, links.watch(table.id))]])
 
@@ -62,7 +65,8 @@ def scoreboard(say: Words, tables: Sequence[Table], links: Links) -> Post:
         rows.append([Key(label, url=links.watch(table.id))])
     if len(tables) > _LISTED:
         lines.append(say("scoreboard-more", count=len(tables) - _LISTED))
-    return post(say, *lines, "", say("scoreboard-open"), rows=[*rows, [_play(say)]])
+    new_game = buttons.MENU(f"➕ {say('button-new-game')}", "challenge")
+    return post(say, *lines, "", say("scoreboard-open"), rows=[*rows, [new_game]])
 
 
 def _play(say: Words) -> Key:

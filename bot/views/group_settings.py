@@ -4,30 +4,31 @@ from bot import buttons
 from bot.chats import Chat
 from bot.posts import Key, Post, bold, in_rows, post
 from bot.views.terms import choices, described
+from service.groups import Group
 from service.limits import MINUTE, TIDIED_AFTER
 from texts.catalogue import Words
 from texts.zones import OFFERED_ZONES, zone_label
 
 SWITCHES = ("admins_start_games", "admins_start_tournaments", "tidy")
-"""The fields of a `Policy` that are on or off, and have a row each."""
+"""The fields of a `Group` that are on or off, and have a row each."""
 LOCKS = "language_locked", "terms_locked"
 MOST_GAMES = 0, 1, 2, 3, 5, 10
 
 
-def main_page(chat: Chat, *, is_forum: bool) -> Post:
-    say, policy = chat.say, chat.policy
+def main_page(chat: Chat, rules: Group, *, is_forum: bool) -> Post:
+    say = chat.say
 
     def switch(name: str) -> Key:
-        now, then = ("on", "off") if getattr(policy, name) else ("off", "on")
+        now, then = ("on", "off") if getattr(rules, name) else ("off", "on")
         text = "locked" if name in LOCKS else name.replace("_", "-")
         return buttons.GROUP_SETTING(say(f"policy-{text}-{now}"), name, then)
 
     def setting(label: str, name: str, value: object) -> list[Key]:
         return [buttons.GROUP_SETTING(label, name, value)]
 
-    most = policy.most_games
+    most = rules.most_games
     limit = say("policy-most-games", count=most) if most else say("policy-any-games")
-    topic = ("any", "on") if policy.topic is None else ("one", "off")
+    topic = ("any", "on") if rules.topic is None else ("one", "off")
     language = setting(f"🌐 {say('language-name')}", "language", say.other.language)
     rows = [
         [*language, switch("language_locked")],

@@ -69,7 +69,10 @@ def touch_board_keys(say: Words, table: Table, screen: Screen, links: Sequence[K
     if table.ended:
         return board_keys(say, table, screen, ())
     back = buttons.TOUCH(f"🖼 {say('button-picture')}", table.id, "off")
-    return [_extras(say, table, screen, links), [back, _explain(say, table), _resign(say, table)]]
+    return [
+        _extras(say, table, screen, links),
+        [back, _explain(say, table), resign_key(say, table)],
+    ]
 
 
 def answer_label(say: Words, name: str) -> str:
@@ -80,7 +83,7 @@ def _explain(say: Words, table: Table) -> Key:
     return buttons.EXPLAIN(say("button-explain"), table.id)
 
 
-def _resign(say: Words, table: Table) -> Key:
+def resign_key(say: Words, table: Table) -> Key:
     return replace(buttons.ASK_RESIGN(f"🏳️ {say('button-resign')}", table.id), style="danger")
 
 
@@ -91,7 +94,7 @@ def _extras(say: Words, table: Table, screen: Screen, links: Sequence[Key]) -> l
         return [review]
     extras = [buttons.HINT(f"💡 {say('button-hint')}", table.id)] if table.against_robot else []
     # An inline message is in no chat where /resign would reach the bot.
-    extras += [_resign(say, table)] if screen.pinned else []
+    extras += [resign_key(say, table)] if screen.pinned else []
     is_between_games = len(table.match.games) > 1 and len(table.match.game.entries) < 2
     return [*extras, *links[:1], *([review] if is_between_games else links[1:])]
 

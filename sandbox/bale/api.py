@@ -18,6 +18,7 @@ _FIELDS = {
     "deleteWebhook": "",
     "getWebhookInfo": "",
     "getFile": "file_id",
+    "getChatAdministrators": "chat_id",
     "getChatMember": "chat_id user_id",
     "setMyCommands": "commands",
     "deleteMyCommands": "",

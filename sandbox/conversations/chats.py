@@ -1,6 +1,5 @@
 """Chats: what they all share, a person's chat with the bot, and one between two people."""
 
-import itertools
 from abc import ABC, abstractmethod
 from collections import OrderedDict
 from dataclasses import dataclass
@@ -48,7 +47,7 @@ class Chat(ABC):
         self.history: dict[int, Message] = {}
         self.taps: OrderedDict[str, Tap] = OrderedDict()
         self.allowance = Allowance()
-        self.message_ids = itertools.count(telegram.first_message_id)
+        self.message_ids = telegram.message_ids
         telegram.chats[self.id] = self
 
     @property

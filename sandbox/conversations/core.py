@@ -1,5 +1,6 @@
 """The part of the sandbox that every chat and message relies on, and that knows none of them."""
 
+import itertools
 import secrets
 import time
 from collections.abc import Callable, Mapping
@@ -47,4 +48,5 @@ class Core(Generic[ChatType]):
         self.updates = Updates(self)
         self.flood_gate = FloodGate()
         # A bot's store outlives the sandbox, and must not find a stranger under a saved id.
-        self.first_message_id = 1 + int(time.time() * 10) % 2**30
+        self.message_ids = itertools.count(1 + int(time.time() * 10) % 2**30)
+        """All private chats and basic groups share these."""

@@ -1,5 +1,7 @@
 """Groups and forums, and what their admins can do to a bot."""
 
+import itertools
+
 from sandbox.content.entities import User, compose
 from sandbox.conversations.accounts import Account
 from sandbox.conversations.chats import Chat
@@ -25,7 +27,11 @@ class Group(Chat):
         if forum:
             place.update(id=SUPERGROUP_IDS - number, type="supergroup", is_forum=True)
         super().__init__(telegram, place, title, members)
+        if forum:
+            self._number_own_messages()
         self.forum = forum
+        self.hides_members = False
+        """Whether a bot that is no admin is refused `getChatMember`, as it may be."""
         self.has_bot = True
         self.bot_is_admin = False
         self._bot_was_kicked = False
@@ -101,15 +107,24 @@ class Group(Chat):
         }
         return self.post(post)
 
-    def upgrade(self) -> None:
-        """Become a supergroup: `id` changes, and the bot can no longer reach older messages."""
+    def upgrade(self, *, joins_first: bool = False) -> None:
+        """Become a supergroup: `id` changes, and the bot can no longer reach older messages.
+
+        The bot is also told that it has joined the new chat, which can come before the rest.
+        """
         if self.place["type"] != "group":
             raise ValueError(f"{self.title} is a supergroup already")
         old_id, new_id = self.id, SUPERGROUP_IDS + self.id
-        self._announce(migrate_to_chat_id=new_id)
-        self.place = {**self.place, "id": new_id, "type": "supergroup"}
+        old_place = self.place
+        self.place = {**old_place, "id": new_id, "type": "supergroup"}
         self.telegram.chats[new_id] = self
+        self._number_own_messages()
+        if joins_first:
+            self._report_joining()
+        self._announce(chat=old_place, migrate_to_chat_id=new_id)
         self._announce(migrate_from_chat_id=old_id)
+        if not joins_first:
+            self._report_joining()
         self.telegram.changes.show()
 
     def forbid_photos(self) -> None:
@@ -150,6 +165,13 @@ class Group(Chat):
         for message in self.messages:
             if message.topic is topic:
                 message.delete()
+
+    def _number_own_messages(self) -> None:
+        self.message_ids = itertools.count(next(self.message_ids))
+
+    def _report_joining(self) -> None:
+        if self.has_bot:
+            self.report_bot_status(self.members[0], "left", self.bot_status)
 
     def _set_bot_status(self, status: str) -> None:
         self.report_bot_status(self.members[0], self.bot_status, status)

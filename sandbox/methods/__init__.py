@@ -9,6 +9,7 @@ METHODS_OF_10_1: dict[str, type[Method]] = {
     "deleteMyCommands": identity.DeleteMyCommands,
     "setMyDescription": identity.SetMyDescription,
     "setMyShortDescription": identity.SetMyShortDescription,
+    "getChatAdministrators": identity.GetChatAdministrators,
     "getChatMember": identity.GetChatMember,
     "getUpdates": receiving.GetUpdates,
     "setWebhook": receiving.SetWebhook,

@@ -119,8 +119,20 @@ class GetChatMember(Method, kw_only=True):
         chat = reach_chat(telegram, self.chat_id)
         if self.user_id == telegram.bot.id:
             return chat.bot_as_member(chat.bot_status if isinstance(chat, Group) else "member")
+        if isinstance(chat, Group) and chat.hides_members and not chat.bot_is_admin:
+            raise bad_request("CHAT_ADMIN_REQUIRED")
         if not (person := telegram.people.get(self.user_id)):
             raise bad_request("user not found")
         if isinstance(chat, Group) and chat.members[:1] == [person]:
             return {"user": person.user, "status": "creator", "is_anonymous": False}
         return {"user": person.user, "status": "member" if person in chat.members else "left"}
+
+
+class GetChatAdministrators(Method, kw_only=True):
+    chat_id: int | str
+
+    async def run(self, telegram: State, uploads: Uploads) -> object:
+        if not isinstance(chat := reach_chat(telegram, self.chat_id), Group):
+            raise bad_request("there are no administrators in the private chat")
+        owners = chat.members[:1]
+        return [{"user": one.user, "status": "creator", "is_anonymous": False} for one in owners]

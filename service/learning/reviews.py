@@ -1,7 +1,6 @@
 """Reviews of finished games, worked off in slices, with the people who ordered them in turn."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -10,6 +9,7 @@ from engine.record import Game
 from engine.robot import Unavailable, available
 from engine.robot.review import Review, Verdict, decisions, summarise
 from service import queues
+from service.lanes import Priority, outdated
 from service.learning.analyses import SLICE, Analyses, judge_more
 from service.learning.live_positions import LivePositions, asked_in
 from service.learning.orders import Asker, Orders
@@ -19,7 +19,7 @@ from service.matches.table import Table
 from service.matches.tables import Tables
 from service.refusals import Denial, RefusedError
 from service.robot_pool import HOUSE, RobotPool
-from storage.documents import Document, Documents, UnreadableError
+from storage.documents import Document, Documents
 from storage.store import Work
 
 
@@ -51,7 +51,7 @@ class Reviews(Documents[Report]):
 
     def work(self, name: str, old: Report | None, new: Report) -> list[Work]:
         now = self.store.clock()
-        work = [queues.showing(queues.REPORTS, name, address, now) for address in new.readers]
+        work = [outdated("review", name, address, Priority.REPLY, now) for address in new.readers]
         return work if new.review or new.failed else [*work, Work(queues.REVIEWS, name, now)]
 
     def expires(self, new: Report) -> float:
@@ -84,14 +84,6 @@ class Reviews(Documents[Report]):
         for name in ordered.orders if ordered else ():
             await self.delete(name)
         await self._orders.delete(person)
-
-    async def carry_over(self) -> None:
-        """Before format 3 nothing listed a person's reviews."""
-        for name in await self.store.search("review", "{"):
-            with suppress(UnreadableError):
-                if report := await self.get(name):
-                    for person in filter(None, [report.uploader, *report.readers]):
-                        await self._orders.share(person, name)
 
     async def erase(self, table: Table) -> None:
         """Drop a table's reviews, which hold its players' names."""

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from engine import referee
 from engine.rules import RULE_SETS
+from service.address import Address
+from service.groups import Groups
 from service.limits import OPEN_CHALLENGES
 from service.matches.table import (
     NOBODY,
@@ -27,7 +29,8 @@ from texts.catalogue import Language
 
 
 class Challenges:
-    def __init__(self, tables: Tables, people: People, uptime: Uptime) -> None:
+    def __init__(self, tables: Tables, people: People, groups: Groups, uptime: Uptime) -> None:
+        self._groups = groups
         self._tables = tables
         self._people = people
         self._uptime = uptime
@@ -50,11 +53,16 @@ class Challenges:
             table_id, way, terms, secret, now, (), invited, circle, screens, in_browser=in_browser
         )
 
-    async def open(self, draft: Table, challenger: Visitor | None, *, listed: bool = True) -> Table:
-        """Save a new table. Without a challenger, the first two people to join are seated.
+    async def open(
+        self, draft: Table, opener: Visitor, *, seated: bool = True, listed: bool = True
+    ) -> Table:
+        """Save a new table. If its opener is not `seated`, the first two people to join are.
 
         One that is not `listed` may never be seen by anyone, and counts for nobody until it starts.
         """
+        if draft.circle and not await self._tables.get(draft.id):
+            await self._check_rules(opener, draft)
+        challenger = opener if seated else None
         owners = [owner for owner in (challenger and challenger.person, draft.circle) if owner]
         if listed and owners:
             others = await self._tables.current(owners[0])
@@ -99,7 +107,9 @@ class Challenges:
 
         table = await self._tables.need(table_id)
         if not table.has_applied(visitor):
-            for person in sit(table).people:
+            people = sit(table).people
+            await self._groups.check_room(table.circle)
+            for person in people:
                 await self._tables.list_under(person, table_id)
         joined = await self._tables.change_for(visitor, table_id, sit)
         for alias in table.named:
@@ -123,6 +133,8 @@ class Challenges:
                 raise RefusedError(Denial.STALE)
             return self._seated(table, robot)
 
+        if (table := await self._tables.need(table_id)).is_open:
+            await self._groups.check_room(table.circle)
         return await self._as_challenger(visitor, table_id, sit)
 
     async def adjust(
@@ -203,6 +215,13 @@ class Challenges:
         if table.side_of(visitor.person) is None:
             return await self.join(visitor, table.id)
         return table
+
+    async def _check_rules(self, opener: Visitor, draft: Table) -> None:
+        """Those of its group, for the topic in which it is shown there."""
+        group = Address.parse(draft.circle or "")
+        shown_at = (at for at in map(Address.parse, draft.screens) if at.chat == group.chat)
+        await self._groups.check_may_start(opener, next(shown_at, group), "games")
+        await self._groups.check_room(draft.circle)
 
     async def _as_challenger(
         self, visitor: Visitor, table_id: str, edit: Callable[[Table], Table]

@@ -30,7 +30,8 @@ class Lobby:
         name = _name(terms)
         while True:
             table_id = (await self._next.put(name, NextTable(new_id()))).id
-            await self._challenges.open(self._challenges.draft(table_id, "random", terms, {}), None)
+            draft = self._challenges.draft(table_id, "random", terms, {})
+            await self._challenges.open(draft, visitor, seated=False)
             try:
                 table = await self._challenges.join(visitor, table_id, {address: screen})
             except RefusedError as refused:

@@ -23,6 +23,7 @@ NOBODY = ""
 
 ID_PATTERN = "[0-9a-f]{20}"
 
+Role = Literal["admin", "member", "unknown"]
 Way = Literal["group", "link", "inline", "random", "robot"]
 
 
@@ -42,6 +43,8 @@ class Visitor(Struct, frozen=True):
     guest: bool = False
     arrived: float | None = None
     """When the request reached the bot, if it has had to wait since."""
+    role: Role | None = None
+    """In the group where they ask, if their front end has found that out."""
 
     @property
     def mark(self) -> str:
@@ -120,6 +123,11 @@ class Screen(Struct, frozen=True):
     """The thread of comments within its address."""
     touch: bool | None = None
     """Whether it shows the touch board. None leaves that to its viewer's setting."""
+    touch_refused: bool = False
+    """The messenger would not show the touch board here."""
+    resigning: tuple[int, int] | None = None
+    """The side that has asked how to give up, and at which question. Only an inline message
+    asks that on the board itself, since it is in no chat where a reply could go."""
 
     def raising(self, *, loud: bool) -> "Screen":
         return self if self.pinned else replace(self, raised=self.raised + 1, loud=loud)
@@ -355,6 +363,14 @@ class Table(Document, frozen=True):
     def without_board(self) -> list[str]:
         """The players of a match who can see it nowhere."""
         return [person for person in self.people if self.match and not self.screens_for(person)]
+
+    def is_beginning_at(self, address: str) -> bool:
+        """Whether it needs an opponent from a group, or a player who is to be called there."""
+        if not (screen := self.screens.get(address)) or self.ended:
+            return False
+        if self.is_open:
+            return self.way == "group" and bool(self.seats)
+        return screen.moved and bool(self.without_board)
 
     def has_applied(self, visitor: Visitor) -> bool:
         # Format 1 noted a request by its name alone.

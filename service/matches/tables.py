@@ -6,52 +6,22 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from engine.match import Match
-from service import queues
-from service.learning.analyses import ANALYSES, Analyses
-from service.limits import MINUTE, TURN_TIMES
+from service.learning.analyses import Analyses
+from service.limits import MINUTE
+from service.matches.consequences import work_after
 from service.matches.table import Screen, Table, Visitor
 from service.matches.table_documents import TableDocuments
 from service.refusals import Denial, RefusedError
 from storage.documents import UnreadableError
 from storage.store import Work
 
-PAUSE = 0.6
-"""How long a picture waits if a tap, the robot or the new ratings are about to outdate it."""
 _SHELVES = "tables", "past", "lapsed"
 """Where an owner's tables are listed: until they end, once played, and if never played."""
 
 
 class Tables(TableDocuments):
     def work(self, name: str, old: Table | None, new: Table) -> list[Work]:
-        now = self.store.clock()
-        before = old.match if old else None
-        robot_on_turn = bool(new.on_turn and new.on_turn.level)
-        uncounted = bool(new.ended and not new.counted)
-        due = now + PAUSE if robot_on_turn or uncounted or _can_tap_on(before, new.match) else now
-        work = [
-            queues.showing(queues.BOARDS, name, address, due)
-            for address, screen in new.screens.items()
-            # A game long over must not turn up again just because its table was touched.
-            if not (old and old.counted) or screen.pinned or screen != old.screens.get(address)
-        ]
-        gone = old.screens.keys() - new.screens.keys() if old else ()
-        work += [queues.showing(queues.BOARDS, name, address, now) for address in gone]
-        # A clock that wakes early works out when to look again, so taps need not touch it.
-        if old and old.restarts != new.restarts:
-            work.append(Work(queues.CLOCKS, name, now))
-        elif old is None or (new.asked, new.ended) != (old.asked, old.ended):
-            work.append(Work(queues.CLOCKS, name, now + min(*TURN_TIMES, new.allowed) / 2))
-        turns = [match and match.question for match in (before, new.match)]
-        if new.is_rated and turns[0] != turns[1]:
-            work.append(Work(queues.POSITIONS, name, now))
-        if robot_on_turn:
-            work.append(Work(queues.ROBOTS, name, now))
-        if uncounted:
-            work.append(Work(queues.RESULTS, name, now))
-        if new.match and new.counted and not (old and old.counted):
-            work.append(Work(ANALYSES, name, now))
-        return work
+        return work_after(old, new, self.store.clock())
 
     async def need(self, table_id: str) -> Table:
         if table := await self.get(table_id):
@@ -85,6 +55,15 @@ class Tables(TableDocuments):
 
     async def set_screen(self, table_id: str, address: str, screen: Screen | None) -> None:
         await self.change(table_id, lambda table: table.with_screen(address, screen))
+
+    async def change_screen(
+        self, table_id: str, address: str, edit: Callable[[Screen], Screen]
+    ) -> None:
+        def changed(table: Table) -> Table:
+            screen = table.screens.get(address)
+            return table.with_screen(address, edit(screen)) if screen else table
+
+        await self.change(table_id, changed)
 
     async def refresh(self, visitor: Visitor, table_id: str) -> None:
         """Have a table's screens brought up to date, although nothing has happened at it."""
@@ -147,11 +126,3 @@ def naming(alias: str) -> str:
 
 def _owners(table: Table) -> list[str]:
     return [*table.people, *filter(None, [table.circle]), *map(naming, table.named)]
-
-
-def _can_tap_on(old: Match | None, new: Match | None) -> bool:
-    """Whether a change is a tap within a turn, after which the same keyboard is still of use."""
-    if not old or not new or old.question != new.question or old.phase == new.phase:
-        return False
-    moves = new.moves
-    return not moves or not moves.keys().isdisjoint(old.moves)

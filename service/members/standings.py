@@ -127,14 +127,6 @@ class Standings(Documents[Standing]):
             for person, (_, entry) in zip(people, rows, strict=True)
         ]
 
-    async def rename_circle(self, old: str, new: str) -> None:
-        league = await self.leagues.of(old)
-        for member in league.all_time:
-            await self.change(member, lambda s: replace(s, circles=s.circles | {new}))
-        if league.all_time:
-            await self.leagues.put(new, league)
-            await self.leagues.delete(old)
-
     async def erase(self, person: str) -> None:
         def without(standing: Standing) -> Standing:
             rivals = {rival: tally for rival, tally in standing.rivals.items() if rival != person}

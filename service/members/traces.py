@@ -1,6 +1,7 @@
 """What the machinery keeps of a forgotten person: displays, marks, allowances and freed pages."""
 
 from service import queues
+from service.lanes import LANES
 from service.limits import MINUTE
 from service.matches.table import Visitor
 from service.matches.tables import naming
@@ -14,11 +15,11 @@ TRACES = "traces"
 """A queue: `of-PERSON`, who has been forgotten, or `files`, which are to be wiped."""
 
 _OF = "of-"
-"""Without it, the item would be erased while it runs."""
+"""An item named by the bare ID would be among what `store.erase` deletes, in mid-run."""
 _FILES = "files"
 """An item of its own, because the one before it names the person until it is gone."""
 _SETTLED = 1.0
-_LANES = "inbox", "slow", "outbox"
+_LANES = queues.EVENTS, queues.SLOW_EVENTS, LANES
 
 
 class Order(Document, frozen=True):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.tournaments.draw import Draw
 from service import queues
+from service.lanes import Priority, outdated
 from service.limits import MINUTE
 from service.matches.table import Visitor
 from service.refusals import Denial, RefusedError
@@ -28,7 +29,7 @@ class TournamentDocuments(Documents[Tournament]):
         if old and old.ended:
             # One long over must not turn up again just because someone in it is forgotten.
             told = []
-        shown = (queues.showing(queues.BRACKETS, name, where, now) for where in told)
+        shown = (outdated("tournament", name, where, Priority.CARD, now) for where in told)
         return [Work(queues.TOURNAMENTS, name, now), *shown]
 
     def expires(self, new: Tournament) -> float | None:

@@ -142,13 +142,6 @@ class Tournaments(TournamentDocuments):
             visitor, tournament_id, lambda old: replace(edit(old), revision=old.revision + 1)
         )
 
-    async def move(self, old: str, new: str) -> None:
-        """A group has a new ID, which is also its address."""
-        for tournament in reversed(await self.of(old)):
-            await self.list_under(new, tournament.id)
-            await self.change(tournament.id, lambda t: replace(t, circle=new, address=new))
-            await self.list_under(old, tournament.id, listed=False)
-
     async def erase(self, person: str) -> None:
         def blank(entrant: Entrant) -> Entrant:
             return Entrant() if entrant.person == person else entrant

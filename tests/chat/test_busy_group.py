@@ -2,9 +2,8 @@
 
 import pytest
 
-from bot.outgoing.shared_cards import Waiting
+from sandbox import Refusal
 from service.limits import AWAY_AFTER, DAY
-from storage.documents import Documents
 from tests.chat.talk import answer_to, arrival, ask, handled, labels, read, showing
 from tests.club import ClubGame
 from tests.limits import REAL_LIMITS
@@ -93,6 +92,42 @@ async def test_a_game_by_correspondence_takes_no_place(game, begin, skip_time, g
     assert (await (await begin("Ann")).settled()).chat is group
 
 
+async def test_a_game_that_turns_live_moves_between_turns_and_says_where(
+    app, game, begin, skip_time, group, telegram
+):
+    for player in game.mover, game.waiter:
+        await ask(player, player.private, "/start")
+    await game.take_turn()
+    await game.settled()
+    skip_time(AWAY_AFTER + 1)
+    await arrival(group, "it is your turn")
+    await (await begin("Ann")).settled()
+    game = ClubGame(telegram, await app.club.tables.need(game.id), {})
+    game.group = group
+    await game.take_turn()
+    *moves, (person, confirm) = game.turn()
+    board = await game.shown(person, moves[0][1])
+    await person.press(board, moves[0][1])
+    assert not (await showing(board, "So far")).deleted
+    for _, data in *moves[1:], (person, confirm):
+        await person.press(board, data)
+    notice = await arrival(group, "play in their own chats")
+    assert notice.button("Open my board").url
+    assert (await game.settled()).chat is game.mover.private
+    assert labels(await arrival(group, "Now playing"))[-1] == "➕ New game"
+
+
+async def test_two_answers_of_one_poll_both_reach_the_members_own_chat(telegram, group, carol):
+    await ask(carol, carol.private, "/start")
+    telegram.fail_next("sendPhoto", group, Refusal(429, "Too Many Requests", retry_after=40))
+    for command in "/rules", "/privacy":
+        carol.say(group, command)
+    await telegram.until(lambda: telegram.counts["sendPhoto", 429])
+    for words in "Choose a page", "🔐":
+        await arrival(carol.private, words)
+    telegram.calls.clear()
+
+
 async def test_a_quick_game_moves_at_once_however_long_its_card_has_waited(
     app, skip_time, group, telegram, alice, bob, carol
 ):
@@ -144,7 +179,6 @@ async def test_whoever_is_not_joined_from_the_shared_card_gets_their_own(app, te
     for guest in guests:
         await arrival(group, f"{guest.name} wants to play")
     await telegram.until(lambda: all("Waiting for" not in m.text for m in group.messages))
-    assert await Documents(app.club.store, "shared-card", Waiting).get(str(group.id)) == Waiting()
 
 
 async def test_a_shared_card_stays_in_its_comment_thread(telegram, group):
@@ -198,7 +232,7 @@ async def test_no_member_can_spend_the_games_budget(telegram, game, group, carol
 async def test_a_reader_who_is_too_quick_goes_on_in_their_own_chat(group, carol):
     book = await ask(carol, group, "/rules")
     toasts = [await carol.press(book, "page:walls") for _ in range(7)]
-    assert "Walls" in read(await answer_to(carol.open_link(toasts[-1].url)))
+    assert "Walls" in read(await answer_to(carol.open_link([t.url for t in toasts if t.url][-1])))
 
 
 async def test_an_older_server_gets_quiet_answers(telegram, group, carol):

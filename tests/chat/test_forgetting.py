@@ -7,10 +7,12 @@ from unittest.mock import ANY
 import pytest
 from msgspec.structs import replace
 
+from bot.upgrade import upgrade
 from engine.commands import Concede
 from service.learning.reviews import Report
 from service.matches.records import export, finished_games
 from service.members import privacy
+from storage.documents import Document, Documents
 from storage.worker import SetAside, SetAsideItems
 from tests.chat.talk import arrival, ask, showing
 from tests.past_matches import analysed, play_match, visitor_of
@@ -85,7 +87,7 @@ async def test_nothing_of_a_person_is_left(
     await alice.tap(await ask(alice, group, "/play"), "Cancel")
     await alice.ask_inline(group)
     for number, letter in enumerate([json.dumps({"from": {"id": alice.id}}), isolated("Alice")]):
-        item = SetAside("outbox", id_of(group), letter, "KeyError", club.store.clock())
+        item = SetAside("lanes", id_of(group), letter, "KeyError", club.store.clock())
         await SetAsideItems(club.store).put(str(number), item)
 
     def traces(*words):
@@ -145,6 +147,7 @@ async def test_a_review_of_format_2_is_found_too(app, alice, bob):
     table = await play_match(app.club, visitor_of(alice), visitor_of(bob), turns=2)
     old = Report(finished_games(table), app.club.store.clock(), uploader=id_of(alice), failed=True)
     await app.club.reviews.put("upload", old)
-    await app.club.reviews.carry_over()
+    await Documents(app.club.store, "store", Document).delete("format")
+    await upgrade(app.club.store)
     await privacy.forget(app.club, visitor_of(alice))
     assert await app.club.reviews.get("upload") is None

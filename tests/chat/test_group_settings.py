@@ -1,10 +1,13 @@
 """/group: what admins decide, and what members can do until then."""
 
+import aiohttp
 import pytest
 
+from sandbox import Refusal
 from service.limits import TIDIED_AFTER
 from tests.chat.talk import arrival, ask, read, showing
 from tests.running import on_both
+from tests.web.guests import Guest
 
 
 @pytest.fixture
@@ -85,3 +88,46 @@ async def test_tidying_deletes_a_finished_board_and_a_closed_card(
     assert not board.deleted
     skip_time(TIDIED_AFTER + 5)
     await telegram.until(lambda: board.deleted and card.deleted)
+
+
+@pytest.fixture
+async def finished(decide, game, group, alice, bob):
+    """A match of Alice's and Bob's, after which she has kept the starting of games for admins."""
+    await bob.tap(await ask(bob, group, "/resign"), "Resign")
+    await arrival(group, "too early to change the ratings")
+    await decide("Who starts games: anyone", "Who starts games: admins")
+    return game
+
+
+async def test_a_rematch_in_the_chat_keeps_the_rules_after_a_cancelled_offer(
+    finished, group, alice, bob
+):
+    assert await alice.tap(finished.board, "Rematch") == "Rematch offered."
+    offer = await arrival(group, "Alice challenges")
+    await alice.tap(offer, "Cancel")
+    assert "only admins start games" in await bob.tap(finished.board, "Rematch")
+
+
+@pytest.mark.parametrize("more_settings", [{"PUBLIC_URL": "http://127.0.0.1:9"}], ids=[""])
+async def test_a_rematch_in_the_mini_app_keeps_them_too(app, finished, alice, bob):
+    answers = []
+    for person in bob, alice, bob:
+        async with aiohttp.ClientSession(app.address, headers={"Origin": app.address}) as http:
+            guest = Guest(http)
+            await guest.sit(finished.id, init_data=person.telegram.init_data(person))
+            answers.append(await guest.ask("rematch"))
+    assert "only admins start games" in answers[0]["refusal"]
+    assert answers[1]["table"] == answers[2]["table"]
+
+
+@on_both
+async def test_an_admin_is_known_where_the_bot_may_not_look_at_a_member(group, alice, bob):
+    group.hides_members = True
+    assert (await ask(alice, group, "/group")).button("🧹")
+    assert "Only this group's admins" in read(await ask(bob, group, "/group"))
+
+
+async def test_an_admin_who_cannot_be_checked_is_not_called_a_member(telegram, group, alice):
+    for method in "getChatMember", "getChatAdministrators":
+        telegram.fail_next(method, fault=Refusal(400, "Bad Request: CHAT_ADMIN_REQUIRED"))
+    assert "could not find out whether" in read(await ask(alice, group, "/group"))

@@ -86,4 +86,4 @@ async def test_a_daily_puzzle_is_answered_unseen_and_once(app, skip_time, group,
     assert "That puzzle is closed" in read(await answer_to(bob.open_link(link)))
     await alice.tap(await ask(alice, group, "/puzzle"), "puzzle off")
     skip_time(DAY)
-    assert await app.club.puzzles.daily.today(id_of(group)) is None
+    assert await app.club.puzzles.daily.advance(id_of(group)) is None

@@ -5,7 +5,9 @@ import pytest
 from engine.match import Cube, MayDouble
 from service.limits import DAY
 from tests.chat.talk import arrival, ask, labels, read, showing
+from tests.limits import REAL_LIMITS
 from tests.players import Game
+from tests.running import until_idle
 
 
 @pytest.fixture
@@ -54,7 +56,25 @@ async def test_an_inline_game_can_be_resigned(app, telegram, alice, bob):
     await Game.find(app.club.tables, theirs)
     for choice in "play-on:", "resign:":
         await telegram.until(lambda: "Keep playing" not in labels(board))
-        assert "Resign this game" in await bob.tap(board, "🏳️ Resign")
-        await telegram.until(lambda: "Keep playing" in labels(board))
+        await bob.tap(board, "🏳️ Resign")
+        await showing(board, "Resign this game")
+        assert labels(board).count("🏳️ Resign") == 1
         await bob.press(board, next(b.data for b in board.buttons if b.data.startswith(choice)))
     await showing(board, "Bob resigned.")
+
+
+@pytest.mark.parametrize("more_settings", [REAL_LIMITS], ids=[""])
+async def test_asking_to_resign_inline_never_brings_an_old_turn_back(
+    app, real_limits, telegram, skip_time, alice, bob
+):
+    theirs = telegram.direct(alice, bob)
+    board = alice.choose(theirs, (await alice.ask_inline(theirs)).results[0])
+    await bob.tap(board, "Join")
+    game = await Game.find(app.club.tables, theirs)
+    await game.mover.tap(await game.settled(), "🏳️ Resign")
+    await game.take_turn()
+    await game.settled()
+    skip_time(60)
+    await until_idle(app, board.inline_id)
+    assert "Keep playing" not in labels(board)
+    assert f"a:{game.id}:{game.match.question}:confirm" in [b.data for b in board.buttons]

@@ -6,6 +6,7 @@ import pytest
 
 from engine.commands import PlayWritten
 from engine.notation import read_play
+from sandbox import Refusal
 from tests.chat.talk import answer_to, arrival, ask, labels, read
 from tests.past_matches import visitor_of
 from tests.players import Game
@@ -83,6 +84,15 @@ async def test_where_the_server_refuses_the_button_goes_away(telegram, game, ali
     await telegram.until(lambda: "Touch board" not in str(labels(board)))
     await game.take_turn()
     assert await game.settled(alice) is board
+
+
+async def test_one_persons_refused_widget_leaves_the_others_theirs(telegram, game, alice, bob):
+    refusal = Refusal(400, "Bad Request: INPUT_MEDIA_WIDGET_NOT_ALLOWED")
+    telegram.fail_next("sendWidget", alice.private, refusal)
+    await alice.tap(game.board_of(alice), "Touch board")
+    await telegram.until(lambda: "Touch board" not in str(labels(game.board_of(alice))))
+    await bob.tap(game.board_of(bob), "Touch board")
+    await telegram.until(lambda: game.board_of(bob).widget)
 
 
 async def test_a_group_is_not_offered_it(start, group, alice, bob):

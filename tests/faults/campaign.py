@@ -5,6 +5,7 @@ The seed fixes the players' and messengers' misbehaviour. The timing and the lim
 
 import asyncio
 import random
+import re
 from collections import Counter
 from contextlib import AsyncExitStack
 from pathlib import Path
@@ -150,7 +151,8 @@ class Campaign:
             assert standing.rating.points == pytest.approx(1500 + sum(own)), person
             assert standing.record.won + standing.record.lost == len(own), person
         for bot in self.bots:
-            assert "Traceback" not in bot.log, bot.log
+            # A robot's process that is just starting when the bot is killed complains of that.
+            assert not re.search(r"Traceback.*\n(?!.*<string>)", bot.log), bot.log
         self.tally["games"] = len(games)
         self.tally["taps with a toast"] = sum(game.toasts for game in games)
         names = {429: "429s", 502: "502s", 0: "time-outs and lost replies"}

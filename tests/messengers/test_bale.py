@@ -4,7 +4,6 @@ import aiohttp
 import pytest
 
 from bot.messengers import Bale
-from bot.messengers.bale.updates import UpdateReader
 from engine.position import START
 from service.matches.records import export
 from takhteh.app import App
@@ -92,8 +91,8 @@ async def test_the_standings_leave_a_tournaments_message_alone(app, bale):
 
 
 @pytest.mark.parametrize("content", [{}, {"message": 1}, {"callback_query": {"id": "2"}}])
-def test_an_update_without_a_meaning_comes_out_empty(content):
-    assert UpdateReader(Bale.number, 1).read({"update_id": 5, **content}) == {"update_id": 5}
+def test_an_update_without_a_meaning_is_no_event(content):
+    assert Bale("1:token", "http://127.0.0.1").event_in({"update_id": 5, **content}) is None
 
 
 async def test_alone_by_webhook_and_never_through_telegrams_proxy(bale, settings, brain):

@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from engine.position import START
-from sandbox import Fault, Faults
+from sandbox import Fault, Faults, Refusal
 from service.ids import messenger_of, own_id, stored_id
 from service.limits import MINUTE
 from takhteh.app import App
@@ -130,3 +130,28 @@ async def test_the_mini_app_knows_whose_user_it_has(app, across, telegram, bale,
         for side, init_data in enumerate([telegram.init_data(alice), bale.init_data(nima)]):
             await (guest := Guest(http)).sit(game.id, init_data=init_data)
             assert guest.view["side"] == side
+
+
+@pytest.mark.parametrize("status", [400, 403, 404, 501])
+async def test_an_odd_reply_to_a_poll_ends_nothing(app, bale, alice, nima, caplog, status):
+    bale.fail_next("getUpdates", fault=Refusal(status, "Something new"))
+    bale.updates.end_poll()
+    await bale.until(lambda: bale.counts["getUpdates", status])
+    for person in alice, nima:
+        assert "🔐" in read(await ask(person, person.private, "/privacy"))
+    assert "Receiving (Bale) fails" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("kind", "payload"),
+    [
+        ("message", {"text": "/start"}),
+        ("message", {"message_id": 1, "chat": {"id": "x", "type": "private"}, "from": 5}),
+        ("callback_query", {"id": 1}),
+        ("callback_query", {"id": 1, "from": {"id": 1, "username": 2}, "data": "x"}),
+    ],
+)
+async def test_an_update_that_cannot_be_read_holds_up_no_other(app, alice, nima, kind, payload):
+    for person in alice, nima:
+        person.telegram.updates.add(kind, person.id, payload)
+        assert "🔐" in read(await ask(person, person.private, "/privacy"))

@@ -93,8 +93,10 @@ class Hold:
     def __init__(self, store):
         self._store, self._queues, claim = store, set(), store.claim
 
-        async def unless_held(queue, *arguments):
-            return ([], math.inf) if queue in self._queues else await claim(queue, *arguments)
+        async def unless_held(queue, *arguments, **options):
+            if queue in self._queues:
+                return [], math.inf
+            return await claim(queue, *arguments, **options)
 
         store.claim = unless_held
 
@@ -143,32 +145,31 @@ async def queue_every_work(telegram, tables):
     await hold.until("results", ended.id)
     note("result", ended.board.chat, "Rating:", ended)
 
-    hold.add("reviews", "reports")
+    hold.add("reviews", "lanes")
     await reviewed.person(0).tap(reviewed.board, "Review")
-    await hold.until("reports", reviewed.id)
+    await hold.until("lanes", reviewed.board.chat.id)
     note("review", reviewed.board.chat, "luck", reviewed)
 
-    hold.add("boards")
-    await moved.take_turn()
-    await hold.until("boards", moved.id)
+    for person, data in moved.turn():
+        await person.press(moved.board, data)
+    await hold.until("lanes", moved.board.chat.id)
     note("board", moved.board.chat, moved.mover.name, moved)
 
-    hold.add("outbox")
     reader.say(reader.private, "/glossary prime")
-    await hold.until("outbox", reader.id)
+    await hold.until("lanes", reader.id)
     note("reply with a picture", reader.private, "Prime")
     exporter = reviewed.person(0)
     exporter.say(exporter.private, "/export")
-    await hold.until("outbox", exporter.id)
+    await hold.until("lanes", exporter.id)
     note("reply with a file", exporter.private, "")
 
-    hold.add("inbox")
+    hold.add("events")
     asker.say(asker.private, "/privacy")
-    await hold.until("inbox", asker.id)
+    await hold.until("events", asker.id)
     note("waiting command", asker.private, "🔐")
     taps = list(tapped.turn())
     presses = [person.press(tapped.board, data) for person, data in taps]
-    await hold.until("inbox", tapped.board.chat.id, len(taps))
+    await hold.until("events", tapped.board.chat.id, len(taps))
     for press in presses:
         press.cancel()
     note("waiting taps", tapped.board.chat, tapped.mover.name, tapped)

@@ -75,7 +75,7 @@ async def test_health_metrics_and_log(app, telegram, settings, caplog):
         figures = dict(line.rsplit(" ", 1) for line in lines if line.startswith("takhteh"))
         assert float(figures["takhteh_taps_total"]) >= 3
         assert float(figures["takhteh_tap_to_board_seconds_count"]) >= 1
-        assert float(figures['takhteh_queue_age_seconds_count{queue="boards"}']) >= 1
+        assert float(figures['takhteh_queue_age_seconds_count{queue="lanes"}']) >= 1
         assert "takhteh_telegram_429_total" in figures
 
         assert (await http.get(f"{app.address}/healthz")).status == 200

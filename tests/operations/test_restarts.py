@@ -7,6 +7,7 @@ import aiohttp
 import pytest
 
 from sandbox import Fault
+from service import queues
 from service.matches.tables import Tables
 from storage.redis_store import RedisStore
 from takhteh.stores import BOT
@@ -62,7 +63,7 @@ async def test_sigterm_finishes_the_work_in_hand(telegram, settings, tables, tmp
         await until_stored(tables, game.id, lambda table: table.match.phase.taps)
         assert await bot.stop(signal.SIGTERM) == 0
     assert "Traceback" not in bot.log
-    assert not [copy async for copy in tables.store.copies() if getattr(copy, "letters", None)]
+    assert not await tables.store.peek(queues.EVENTS, str(game.board.chat.id))
 
 
 @pytest.mark.parametrize("updates", ["polling", "webhook"])

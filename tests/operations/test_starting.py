@@ -11,11 +11,13 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 import trustme
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
 from sandbox import Refusal, Sandbox
 from takhteh.app import App
 from takhteh.settings import read_settings
-from tests.chat.talk import ask
+from tests.chat.talk import answer_to, ask
 from tests.programs import free_port
 from tests.running import Process
 
@@ -203,3 +205,29 @@ async def test_a_store_that_takes_no_writes_is_reported(settings, redis_server, 
             assert "maxmemory" in (await health.json())["failing"]["saving"]
         finally:
             redis_server.client().config_set("maxmemory", 0)
+
+
+async def test_a_webhook_that_delivers_nothing_is_an_outage(
+    telegram, settings, brain, monkeypatch, caplog
+):
+    monkeypatch.setattr("bot.incoming.receiver._POLL", 0.05)
+    port, outside = free_port(), free_port()
+    wiring = {"UPDATES": "webhook", "PORT": str(port), "PUBLIC_URL": f"http://127.0.0.1:{outside}"}
+    async with App(read_settings(settings | wiring), brain) as app:
+        await telegram.until(lambda: telegram.updates.webhook)
+        alice = telegram.person("Alice")
+        asked = alice.say(alice.private, "/privacy")
+        await telegram.until(lambda: "cannot deliver to the webhook" in caplog.text)
+        assert await statuses(app.address, "/healthz") == [503]
+        assert await app.club.uptime.beat() is None
+
+        async def forward(request):
+            async with aiohttp.ClientSession(headers=request.headers) as http:
+                passed = await http.post(app.address + request.path, data=await request.read())
+            return web.Response(status=passed.status)
+
+        async with RawTestServer(forward, host="127.0.0.1", port=outside):
+            await answer_to(asked)
+            checks = telegram.counts["getWebhookInfo", 200]
+            await telegram.until(lambda: telegram.counts["getWebhookInfo", 200] > checks + 1)
+        assert await statuses(app.address, "/healthz") == [200]

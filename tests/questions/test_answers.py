@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from bot.chats import Chat, Policy
+from bot.chats import Chat
 from bot.incoming.routes import COMMANDS
 from engine.dice import Roll
 from engine.position import BAR, diagram
@@ -14,6 +14,7 @@ from engine.robot.coach import advise
 from engine.rules import DEFAULT_LENGTHS, RULE_SETS
 from engine.situation import Situation
 from engine.turn import turn_of
+from service.groups import Group
 from service.matches.table import Terms
 from service.members.people import Person
 from tests.texts.test_catalogue import messages
@@ -23,7 +24,8 @@ from texts.catalogue import LANGUAGES, words
 from texts.glossary import TERMS
 from texts.questions import ANSWERS
 from texts.questions.about_the_bot import SETTINGS
-from texts.questions.answers import OPENINGS, Answer
+from texts.questions.answer import Answer
+from texts.questions.answers import OPENINGS
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -105,9 +107,9 @@ def test_every_command_has_an_answer(language):
 
 
 def test_every_setting_has_an_answer():
-    not_settings = {"format", "name", "address", "blocked", "policy", "menu", "boards", "watching"}
-    not_settings |= {"latest_message", "bot_is_admin"}
-    stored = {name for kind in (Terms, Person, Chat, Policy) for name in kind.__struct_fields__}
+    not_settings = {"format", "name", "address", "blocked", "menu", "boards", "watching"}
+    not_settings |= {"heard", "bot_is_admin", "moved_to", "moved_from"}
+    stored = {name for kind in (Terms, Person, Chat, Group) for name in kind.__struct_fields__}
     assert stored - not_settings | {"tutor"} == {
         name for names in SETTINGS.values() for name in names
     }

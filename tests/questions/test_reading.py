@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from texts.catalogue import LANGUAGES, words
 from texts.glossary import term_asked_about
 from texts.questions import ANSWERS, ask, corpus
-from texts.questions.answers import DEFINITIONS, OFF_SUBJECT, Answer
+from texts.questions.answer import Answer
+from texts.questions.answers import DEFINITIONS, OFF_SUBJECT
 from texts.questions.matcher import trained
 from texts.questions.words import MAX_QUESTION, MAX_WORDS
 

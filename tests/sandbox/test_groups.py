@@ -29,7 +29,9 @@ async def test_anonymous_senders_share_one_user(alice, group, heard):
 async def test_an_upgraded_group_has_a_new_id(bot, group, heard):
     board = await bot.send_message(group.id, "board")
     group.upgrade()
-    farewell, welcome = [update.message for update in await heard()]
+    *messages, joining = await heard()
+    farewell, welcome = [update.message for update in messages]
+    assert joining.my_chat_member.chat.id == group.id
     assert (farewell.chat_id, farewell.migrate_to_chat_id) == (board.chat_id, group.id)
     assert (welcome.chat_id, welcome.migrate_from_chat_id) == (group.id, board.chat_id)
     with pytest.raises(ChatMigrated) as error:
@@ -126,3 +128,14 @@ async def test_only_a_reply_stays_in_a_comment_thread(bot, alice, bob, group, he
     await bot.send_message(group.id, "in", reply_parameters=ReplyParameters(second.id))
     await bot.send_message(group.id, "out")
     assert [message.thread for message in group.messages] == [None, post, post, post, None]
+
+
+async def test_only_a_supergroup_numbers_its_own_messages(alice, group):
+    def gap():
+        first = alice.say(group, "one")
+        alice.say(alice.private, "elsewhere")
+        return alice.say(group, "two").id - first.id
+
+    assert gap() == 2
+    group.upgrade()
+    assert gap() == 1

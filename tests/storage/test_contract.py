@@ -6,8 +6,10 @@ import math
 import pytest
 
 from storage.backup import back_up, restore
+from storage.relay import relay_worker
 from storage.sqlite_store import SqliteStore
 from storage.store import ANNEX, Rate, Work, shard_of
+from storage.worker import Worker
 
 pytestmark = pytest.mark.parametrize("store_kind", ["sqlite", "redis", "cluster"])
 
@@ -26,8 +28,8 @@ async def claim(store):
 async def letters(store):
     found = []
     while claims := await claim(store):
-        found.append(claims[0].letter)
-        await store.finish(claims[0], done=True)
+        found.append(claims[0].letters[0])
+        await store.finish(claims[0])
     return found
 
 
@@ -75,8 +77,46 @@ async def test_work_is_saved_with_its_document_or_not_at_all(store, clock):
     await store.write("note:a", b"x", None)
     assert not await store.write("note:a", b"y", None, work=[Work("jobs", "a/1", clock())])
     assert await claim(store) == []
-    with pytest.raises(ValueError, match="same home"):
-        await store.write("note:a", b"y", None, work=[Work("jobs", "b", clock())])
+
+
+async def test_work_for_another_shard_arrives_with_its_letters_in_order(store):
+    arrived = asyncio.Queue()
+
+    async def handle(name, letter):
+        arrived.put_nowait((name, letter))
+
+    assert shard_of("a") != shard_of("b")
+    workers = [relay_worker(store), Worker.by_letter(store, "jobs", handle, 1)]
+    running = [asyncio.create_task(worker.run()) for worker in workers]
+    work = [Work("jobs", "b", 0, letter) for letter in (b"1", b"2")]
+    await store.write("note:a", b"x", None, work=work)
+    assert [await arrived.get() for _ in work] == [("b", b"1"), ("b", b"2")]
+    for worker in workers:
+        worker.stop()
+    await asyncio.gather(*running)
+
+
+@pytest.mark.parametrize("is_claimed", [False, True])
+async def test_a_letter_never_puts_its_item_off(store, clock, is_claimed):
+    await schedule(store, clock(), b"1")
+    held = await claim(store) if is_claimed else []
+    await schedule(store, clock() + 10, b"2")
+    await schedule(store, clock() + 100, b"3")
+    for each in held:
+        await store.finish(each)
+    clock.skipped += 11
+    assert len(await claim(store)) == 1
+
+
+async def test_kept_letters_stay_before_those_that_came_meanwhile(store, clock):
+    await store.schedule([Work("jobs", "a/1", 0, letter) for letter in (b"1", b"2")])
+    [held], _ = await store.claim("jobs", shard_of("a"), 10, 30, all_letters=True)
+    assert held.letters == [b"1", b"2"]
+    await schedule(store, clock(), b"3")
+    await store.finish(held, keep=[b"x", b"y"])
+    assert await store.peek("jobs", "a/1") == [b"x", b"y", b"3"]
+    await store.unschedule("jobs", "a/1")
+    assert (await claim(store), await store.peek("jobs", "a/1")) == ([], [])
 
 
 async def test_an_item_is_handed_out_when_due_and_to_one_worker(store, clock):
@@ -109,10 +149,10 @@ async def test_a_lease_that_is_not_renewed_passes_on(store, clock):
     clock.skipped += 20
     [second] = await claim(store)
     assert not await store.renew(first, 30)
-    await store.finish(first, done=True)
-    await store.finish(second, failures=2)
+    await store.finish(first)
+    await store.finish(second, keep=second.letters, failures=2)
     [third] = await claim(store)
-    assert (third.letter, third.failures) == (b"letter", 2)
+    assert (third.letters, third.failures) == ([b"letter"], 2)
 
 
 async def test_letters_come_in_order_until_done(store, clock):
@@ -120,21 +160,21 @@ async def test_letters_come_in_order_until_done(store, clock):
         await schedule(store, clock(), letter)
     [held] = await claim(store)
     await schedule(store, clock(), b"4")
-    await store.finish(held, done=True)
-    await store.finish(held, done=True)
+    await store.finish(held)
+    await store.finish(held)
     assert await letters(store) == [b"2", b"3", b"4"]
 
 
-async def test_the_first_letter_can_be_seen_without_taking_it(store, clock):
-    assert await store.peek("jobs", "a/1") == b""
+async def test_letters_can_be_seen_without_taking_them(store, clock):
+    assert await store.peek("jobs", "a/1") == []
     for letter in b"1", b"2":
         await schedule(store, clock(), letter)
-    assert await store.peek("jobs", "a/1") == b"1"
+    assert await store.peek("jobs", "a/1") == [b"1", b"2"]
     [held] = await claim(store)
-    assert await store.peek("jobs", "a/1") == b"1"
-    await store.finish(held, done=True)
-    assert await store.peek("jobs", "a/1") == b"2"
-    assert await store.peek("others", "a/1") == await store.peek("jobs", "a/2") == b""
+    assert await store.peek("jobs", "a/1") == [b"1", b"2"]
+    await store.finish(held)
+    assert await store.peek("jobs", "a/1") == [b"2"]
+    assert await store.peek("others", "a/1") == await store.peek("jobs", "a/2") == []
 
 
 async def test_nothing_freezes_when_the_clock_is_set_back(store, clock):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from storage.store import Work
-from storage.worker import Worker
+from storage.worker import Left, Worker
 
 
 @pytest.fixture(autouse=True)
@@ -13,24 +13,24 @@ def _no_pauses(monkeypatch):
     monkeypatch.setattr("storage.worker._RETRY", 0)
 
 
-async def runs_before_it_stops(store, letter, fails):
+async def runs_before_it_stops(store, fails):
     """Of an item that asks to run again each time that it has not failed, up to 50 times."""
     runs, stopped = [], asyncio.Event()
 
-    async def handle(_name, _letter):
+    async def handle(_name, _letters):
         runs.append(len(runs))
         if len(runs) == 50:
             stopped.set()
-            return None
+            return Left()
         if fails(runs[-1]):
             raise KeyError
-        return store.clock()
+        return Left(store.clock())
 
     async def apologise(_letter):
         stopped.set()
 
     worker = Worker(store, "jobs", handle, 1, apologise)
-    await store.write("note:a", b"{}", None, work=[Work("jobs", "a", 0, letter)])
+    await store.write("note:a", b"{}", None, work=[Work("jobs", "a", 0)])
     working = asyncio.create_task(worker.run())
     await stopped.wait()
     worker.stop()
@@ -39,12 +39,8 @@ async def runs_before_it_stops(store, letter, fails):
 
 
 async def test_a_job_that_repeats_itself_outlives_failures_now_and_then(store):
-    assert await runs_before_it_stops(store, None, lambda run: run % 3 != 2) == 50
+    assert await runs_before_it_stops(store, lambda run: run % 3 != 2) == 50
 
 
 async def test_three_failures_in_a_row_set_it_aside(store):
-    assert await runs_before_it_stops(store, None, lambda run: run >= 10) == 13
-
-
-async def test_a_letter_that_only_waits_between_its_failures_is_set_aside(store):
-    assert await runs_before_it_stops(store, b"letter", lambda run: run % 2) == 6
+    assert await runs_before_it_stops(store, lambda run: run >= 10) == 13

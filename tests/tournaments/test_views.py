@@ -13,7 +13,6 @@ from PIL import Image
 
 from bot.handlers.play.typed_terms import UnclearTermsError
 from bot.handlers.tournaments.typed_plan import read_plans
-from bot.messengers import Telegram
 from bot.messengers.links import Links
 from bot.views.tournaments import group, personal
 from bot.views.tournaments.card import card
@@ -98,7 +97,7 @@ def full_field(format_, name):
 @pytest.mark.parametrize("format_", FORMATS)
 @pytest.mark.parametrize("name", ["👨‍👩‍👧‍👦" * 30, "<&> " * 30], ids=["emoji", "markup"])
 def test_the_largest_field_with_the_longest_names_fits_its_messages(format_, name):
-    links = Links(Telegram(SimpleNamespace(username="bot")), "https://x")
+    links = Links(SimpleNamespace(host="t.me", username="bot"), "https://x")
     before = full_field(format_, name)
     first = begun(format_, MOST[format_])
     for say in map(words, LANGUAGES):

@@ -15,3 +15,4 @@ ask-usage =
     Ask in your own words, for example:
     <code>/ask what happens if I roll doubles?</code>
 text-only = I understand text and match files. Ask me about the game, or see /help.
+toast-resign-how = Choose under the board, or keep playing.

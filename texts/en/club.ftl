@@ -3,10 +3,11 @@
 ## A group's settings
 
 admins-only = Only this group's admins can do that. If you are a hidden admin, make me an admin too, so that I can recognise you.
-admins-start-games = In this group only admins start games. Anyone can join one.
-admins-start-tournaments = In this group only admins start tournaments. Anyone can join one.
-wrong-topic = This group keeps its games in another topic. Please start it there.
-too-many-games = This group allows { $count ->
+refused-admins-start-games = In this group only admins start games. Anyone can join one.
+refused-admins-start-tournaments = In this group only admins start tournaments. Anyone can join one.
+refused-role-unknown = I could not find out whether you are an admin here. Try again, or have me made an admin, so that I can see.
+refused-wrong-topic = This group keeps its games in another topic. Please start it there.
+refused-group-full = This group allows { $count ->
         [one] one game
        *[other] { $count } games
     } at a time. Wait for one to end, or play in your own chat with me.

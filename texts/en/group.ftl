@@ -7,6 +7,7 @@ group-greeting =
     <b>🎲 Hello! I bring backgammon to this group.</b>
     Tap Play, or send { $command }, and whoever joins is your opponent.
 button-play = Play
+button-new-game = New game
 button-watch = Watch
 button-stop-watching = Stop watching
 button-open-my-board = Open my board

@@ -7,6 +7,7 @@ group-greeting =
     <b>🎲 سلام! از حالا می‌توانید همین‌جا تخته‌نرد بازی کنید.</b>
     دکمهٔ «بازی» را بزنید یا { $command } را بفرستید؛ هر که پایه باشد حریف شماست.
 button-play = بازی
+button-new-game = بازی تازه
 button-watch = تماشا
 button-stop-watching = پایان تماشا
 button-open-my-board = تختهٔ من

@@ -3,30 +3,19 @@
 import re
 
 from bot.handlers.account import history
-from bot.handlers.admins import must_be_admin
-from bot.handlers.learn import book, glossary, puzzles, questions
+from bot.handlers.learn import book, glossary, puzzles
 from bot.handlers.play import challenges, games, watching
-from bot.handlers.request import Answer, Handler, Request
+from bot.handlers.request import Request
 from bot.handlers.tournaments import entering
-from bot.posts import Post
+from bot.responses import Response
 from bot.views.group import greeting
 from bot.views.welcome import help_post, language_choice, welcome
 from service.matches.table import ID_PATTERN
-from texts.catalogue import LANGUAGES, words
+from texts.catalogue import LANGUAGES, Language, words
 from texts.spellings import folded
 
-_MENU: dict[str, Handler] = {
-    "challenge": challenges.play,
-    "robot": challenges.robot,
-    "random": challenges.random,
-    "rules": book.rules,
-    "glossary": glossary.glossary,
-    "lesson": questions.first_lesson,
-    "puzzle": puzzles.puzzle,
-}
 
-
-async def start(request: Request, parameter: str) -> Answer:
+async def start(request: Request, parameter: str) -> Response:
     if request.home.is_private:
         if found := re.fullmatch(f"({ID_PATTERN})(?:-([0-9]{{1,6}}))?", parameter):
             return await challenges.follow_link(request, *found.groups("0"))
@@ -46,27 +35,17 @@ async def start(request: Request, parameter: str) -> Answer:
             return await glossary.glossary(request, found[1])
         if parameter == "board":
             return await watching.own_game(request)
-        if parameter in _MENU:
-            return await _MENU[parameter](request, "")
         if parameter not in ("", "inline"):
             return request.say("link-unknown")
     return welcome(request.say, request.services.links, private=request.home.is_private)
 
 
-async def tap_menu(request: Request, name: str) -> Answer:
-    answer = await _MENU[name](request, "")
-    if isinstance(answer, Post):
-        await request.send(answer)
-        return None
-    return answer
-
-
-async def help_(request: Request, _text: str) -> Answer:
+async def help_(request: Request, _text: str) -> Response:
     messenger = request.messenger
-    return help_post(request.say, messenger.bot.username, has_inline_mode=messenger.has_inline_mode)
+    return help_post(request.say, messenger.username, has_inline_mode=messenger.has_inline_mode)
 
 
-async def language(request: Request, text: str) -> Answer:
+async def language(request: Request, text: str) -> Response:
     for code in LANGUAGES:
         names = code, words(code)("language-name"), *words(code)("language-also").split()
         if folded(text) in map(folded, names):
@@ -74,11 +53,11 @@ async def language(request: Request, text: str) -> Answer:
     return language_choice(request.say)
 
 
-async def switch_language(request: Request, code: str, place: str) -> Answer:
-    if request.chat.policy.language_locked:
-        await must_be_admin(request, "admins-set-language")
+async def switch_language(request: Request, code: Language, place: str) -> Response:
+    if (await request.club.groups.of(request.home.chat)).language_locked:
+        request.must_be_admin("admins-set-language")
     await request.claim_group_message()
-    await request.remember(language=code)
+    request = (await request.remembering(language=code)).speaking(code)
     for table in await request.club.tables.current(str(request.home.chat)):
         await request.club.tables.refresh(request.visitor, table.id)
     match place:
@@ -87,7 +66,7 @@ async def switch_language(request: Request, code: str, place: str) -> Answer:
         case "help":
             return await help_(request, "")
         case "greeting":
-            return greeting(request.say, request.update.get_bot().username)
+            return greeting(request.say, request.messenger.username)
         case "card":
             return request.say("language-choice")
         case _:

@@ -5,47 +5,49 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.handlers.account.greeting import switch_language
-from bot.handlers.admins import must_be_admin
 from bot.handlers.play.challenges import typed_terms
-from bot.handlers.request import Answer, AnswerError, Request
+from bot.handlers.request import Request
 from bot.posts import bold, post
+from bot.responses import Fresh, RefusalError, Response
 from bot.views import group_settings as pages
 from bot.views.league import ranking
 from engine.notation import plain
+from service.groups import Group
 from texts.catalogue import LANGUAGES
 from texts.zones import OFFERED_ZONES, zone_named
 
 
-async def group(request: Request, text: str) -> Answer:
+async def group(request: Request, text: str) -> Response:
     """Whatever follows the command is taken as the group's time zone, or its usual terms."""
     if not request.address.is_group:
         return request.say("policy-in-group")
-    await must_be_admin(request)
+    request.must_be_admin()
     if zone := zone_named(plain(text)):
-        await request.remember(zone=zone)
+        request = await request.remembering(zone=zone)
     else:
         try:
-            await request.remember(terms=typed_terms(request, text).terms)
-        except AnswerError as unclear:
-            raise AnswerError(f"{unclear.answer}\n\n{request.say('policy-zone-hint')}") from None
+            request = await request.remembering(terms=typed_terms(request, text).terms)
+        except RefusalError as unclear:
+            raise RefusalError(f"{unclear.response}\n\n{request.say('policy-zone-hint')}") from None
     return await _page(request, "main")
 
 
-async def turn_to(request: Request, page: str) -> Answer:
-    await must_be_admin(request)
+async def turn_to(request: Request, page: str) -> Response:
+    request.must_be_admin()
     return await _page(request, page)
 
 
-async def change(request: Request, name: str, value: str) -> Answer:
-    await must_be_admin(request)
+async def change(request: Request, name: str, value: str) -> Response:
+    request.must_be_admin()
     match name:
         case "terms":
-            await request.remember(terms=typed_terms(request, value).terms)
+            request = await request.remembering(terms=typed_terms(request, value).terms)
             return await _page(request, "terms")
         case "language" if value in LANGUAGES:
             await switch_language(request, value, "card")
+            request = await request.remembering()
         case "zone" if value.isdigit() and int(value) < len(OFFERED_ZONES):
-            await request.remember(zone=OFFERED_ZONES[int(value)])
+            request = await request.remembering(zone=OFFERED_ZONES[int(value)])
         case "season" if value.isdigit():
             await _end_season(request, int(value))
         case "topic":
@@ -59,7 +61,7 @@ async def change(request: Request, name: str, value: str) -> Answer:
     return await _page(request, "main")
 
 
-async def _page(request: Request, page: str) -> Answer:
+async def _page(request: Request, page: str) -> Response:
     if page == "terms":
         return pages.terms_page(request.chat)
     if page == "zone":
@@ -67,15 +69,13 @@ async def _page(request: Request, page: str) -> Answer:
     if page == "season":
         league = await request.club.standings.leagues.of(str(request.home.chat))
         return pages.season_page(request.say, league.season)
-    is_forum = bool(request.origin and request.origin.chat.is_forum)
-    return pages.main_page(request.chat, is_forum=is_forum)
+    is_forum = bool(request.origin and request.origin.in_forum)
+    rules = await request.club.groups.of(request.home.chat)
+    return pages.main_page(request.chat, rules, is_forum=is_forum)
 
 
 async def _decide(request: Request, **changes: object) -> None:
-    edit = partial(replace, **changes)
-    request.chat = await request.services.chats.put(
-        str(request.home.chat), request.chat, lambda chat: replace(chat, policy=edit(chat.policy))
-    )
+    await request.club.groups.put(str(request.home.chat), Group(), partial(replace, **changes))
 
 
 async def _end_season(request: Request, season: int) -> None:
@@ -85,5 +85,5 @@ async def _end_season(request: Request, season: int) -> None:
     best = ranking(say, await standings.top(circle, slice(3), season=True))
     lines = bold(f"🏁 {say('season-over', season=season)}"), *best, "", say("season-begun")
     # Queued first: if this request is handled again, the season may be over and its ranking gone.
-    await request.send(post(say, *lines), public=True)
+    await request.services.responder.send(request, Fresh(post(say, *lines), public=True), "season")
     await standings.leagues.end_season(circle, season)

@@ -1,24 +1,22 @@
 """Paging through one's past matches."""
 
-from bot.handlers.request import Answer, Request, confidential
-from bot.posts import Key, Opening, Post, post
+from bot.handlers.request import Request
+from bot.posts import Key, Post, post
+from bot.responses import Opening, Response
 from bot.views.history import PAGE, history_post, match_post, replay_key
 from service.matches import records
 
 
-@confidential
-async def history(request: Request, _text: str) -> Answer:
+async def history(request: Request, _text: str) -> Response:
     return await turn_to(request, request.visitor.person, "0")
 
 
-@confidential
-async def turn_to(request: Request, owner: str, page: str) -> Answer:
+async def turn_to(request: Request, owner: str, page: str) -> Response:
     request.must_be(owner)
     found = await request.club.history.matches(owner, PAGE + 1, skip=int(page) * PAGE)
     return history_post(request.say, owner, int(page), found)
 
 
-@confidential
 async def open_match(request: Request, owner: str, table_id: str, page: str = "0") -> Post:
     request.must_be(owner)
     club, links = request.club, request.services.links
@@ -30,19 +28,14 @@ async def open_match(request: Request, owner: str, table_id: str, page: str = "0
     return match_post(request.say, past, int(page), key, club.store.clock())
 
 
-@confidential
-async def replay(request: Request, table_id: str) -> Answer:
-    """The review that was tapped stays where it is."""
+async def replay(request: Request, table_id: str) -> Response:
     await request.club.history.match(request.visitor.person, table_id)
     if not request.home.is_private:
         link = request.services.links.start(f"past-{table_id}")
         return Opening(request.say("history-replay"), link)
-    await request.send(await open_match(request, request.visitor.person, table_id))
-    return None
+    return await open_match(request, request.visitor.person, table_id)
 
 
-@confidential
-async def export(request: Request, table_id: str) -> Answer:
+async def export(request: Request, table_id: str) -> Response:
     say, past = request.say, await request.club.history.match(request.visitor.person, table_id)
-    await request.send(post(say, say.html("export-finished"), file=records.export(past.table)))
-    return None
+    return post(say, say.html("export-finished"), file=records.export(past.table))

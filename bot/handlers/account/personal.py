@@ -2,28 +2,26 @@
 
 from bot import buttons
 from bot.handlers.play import watching
-from bot.handlers.request import Answer, Request, confidential
+from bot.handlers.request import Request
 from bot.posts import Post, bold, post
+from bot.responses import Response
 from bot.views.welcome import other_language
 from service import limits
 from service.members.people import Person
 from service.members.privacy import forget as forget_person
 
 
-@confidential
-async def settings(request: Request, _text: str) -> Answer:
+async def settings(request: Request, _text: str) -> Response:
     return _settings(request, await request.club.people.update(request.visitor))
 
 
-@confidential
-async def switch_confirming(request: Request, owner: str, state: str) -> Answer:
+async def switch_confirming(request: Request, owner: str, state: str) -> Response:
     request.must_be(owner)
     await request.club.play.set_confirm(request.visitor, state == "on")
     return await settings(request, "")
 
 
-@confidential
-async def switch_touch(request: Request, owner: str, state: str) -> Answer:
+async def switch_touch(request: Request, owner: str, state: str) -> Response:
     request.must_be(owner)
     return _settings(
         request, await request.club.people.update(request.visitor, touch=state == "on")
@@ -44,7 +42,7 @@ def _settings(request: Request, person: Person) -> Post:
     return post(say, bold(f"⚙️ {say('settings')}"), *lines, rows=rows)
 
 
-async def privacy(request: Request, _text: str) -> Answer:
+async def privacy(request: Request, _text: str) -> Response:
     text = request.say.html(
         "privacy",
         kept="days" if request.club.matches_kept else "until-forgotten",
@@ -55,7 +53,7 @@ async def privacy(request: Request, _text: str) -> Answer:
     return post(request.say, text)
 
 
-async def forget(request: Request, _text: str) -> Answer:
+async def forget(request: Request, _text: str) -> Response:
     say, person = request.say, request.visitor.person
     row = [
         buttons.FORGET(f"🗑 {say('button-erase')}", person),
@@ -64,7 +62,7 @@ async def forget(request: Request, _text: str) -> Answer:
     return post(say, say("forget-question"), rows=[row])
 
 
-async def tap_forget(request: Request, owner: str) -> Answer:
+async def tap_forget(request: Request, owner: str) -> Response:
     request.must_be(owner)
     await watching.leave(request)
     await forget_person(request.club, request.visitor)

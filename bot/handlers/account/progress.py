@@ -1,11 +1,11 @@
 """One's record, with a chart of PR and rating and the kinds of position that cost most."""
 
 from msgspec.structs import replace
-from telegram.constants import MessageLimit
 
 from bot.handlers.account import standing
-from bot.handlers.request import Answer, Request, confidential
-from bot.posts import Post, clipped, post
+from bot.handlers.request import Request
+from bot.posts import CAPTION_LENGTH, Post, clipped, post
+from bot.responses import Response
 from bot.views.history import error_lines
 from engine.robot.review import total
 from rendering.chart import chart
@@ -14,9 +14,7 @@ from service.learning.history import PastMatch
 _MATCHES = 40
 
 
-@confidential
-async def stats(request: Request, text: str) -> Answer:
-    request.leave_lane()
+async def stats(request: Request, text: str) -> Response:
     say, club, person = request.say, request.club, request.visitor.person
     record = await standing.stats(request, text)
     matches = await club.history.matches(person, _MATCHES)
@@ -31,12 +29,10 @@ async def stats(request: Request, text: str) -> Answer:
         lines.append(f"🔵 {say('progress-pr', matches=len(prs), pr=f'{pr:.1f}')}")
     caption = post(say, *lines, "", *error_lines(say, matches))
     both = replace(record, html=f"{record.html}\n\n{caption.html}")
-    if clipped(both.html, MessageLimit.CAPTION_LENGTH) == both.html:
-        caption = both
-    else:
-        await request.send(record)
     picture = await club.pool.think(request.visitor.person, chart, ratings, prs)
-    return replace(caption, picture=picture)
+    if clipped(both.html, CAPTION_LENGTH) == both.html:
+        return replace(both, picture=picture)
+    return record, replace(caption, picture=picture)
 
 
 def _ratings(present: float, matches: list[PastMatch]) -> list[float]:

@@ -2,8 +2,9 @@
 
 from bot import buttons
 from bot.handlers.play.finding import played_lately
-from bot.handlers.request import Answer, Request, confidential
+from bot.handlers.request import Request
 from bot.posts import Post, bold, code, post
+from bot.responses import Fresh, Response
 from bot.views.history import dice_check_row
 from bot.views.league import ranking
 from service.matches.table import ROBOT
@@ -16,7 +17,7 @@ _FACES = "⚀⚁⚂⚃⚄⚅"
 _ALL_TIME = frozenset(folded("all ever همه کل همیشه"))
 
 
-async def stats(request: Request, _text: str) -> Answer:
+async def stats(request: Request, _text: str) -> Response:
     say, club = request.say, request.club
     standing = await club.standings.of(request.visitor.person)
     lines = [
@@ -36,19 +37,16 @@ async def stats(request: Request, _text: str) -> Answer:
     return post(say, *lines)
 
 
-async def top(request: Request, _text: str) -> Answer:
+async def top(request: Request, _text: str) -> Response:
     say = request.say
     if request.home.is_private:
         return say("top-in-group")
     is_all = not _ALL_TIME.isdisjoint(folded(_text))
     page = await turn_top(request, "all" if is_all else "season", "0")
-    if not isinstance(page, Post):
-        return page
-    await request.send(page, public=True)
-    return None
+    return Fresh(page, public=True) if isinstance(page, Post) else page
 
 
-async def turn_top(request: Request, span: str, page: str) -> Answer:
+async def turn_top(request: Request, span: str, page: str) -> Response:
     say, standings, circle = request.say, request.club.standings, str(request.home.chat)
     league, season = await standings.leagues.of(circle), span == "season"
     if not league.all_time:
@@ -71,8 +69,7 @@ async def turn_top(request: Request, span: str, page: str) -> Answer:
     return post(say, *lines, rows=rows)
 
 
-@confidential
-async def dice(request: Request, word: str) -> Answer:
+async def dice(request: Request, word: str) -> Response:
     say, club, person = request.say, request.club, request.visitor.person
     if word:
         await club.people.update(request.visitor, charm=charm_of(word))

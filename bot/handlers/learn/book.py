@@ -1,8 +1,9 @@
 """The rules book."""
 
 from bot.handlers.learn import questions
-from bot.handlers.request import Answer, Request
+from bot.handlers.request import Request
 from bot.posts import Post
+from bot.responses import Response
 from bot.views.learning import contents, page_post
 from texts.book import PAGES, find_page
 from texts.catalogue import Words
@@ -11,7 +12,7 @@ from texts.questions import is_question
 _LONGEST_TITLE = 3
 
 
-async def rules(request: Request, topic: str) -> Answer:
+async def rules(request: Request, topic: str) -> Response:
     if not topic:
         return contents(request.say)
     is_title = len(topic.split()) <= _LONGEST_TITLE and not is_question(topic)
@@ -20,18 +21,12 @@ async def rules(request: Request, topic: str) -> Answer:
     return await questions.ask(request, topic)
 
 
-async def tips(request: Request, _text: str) -> Answer:
+async def tips(request: Request, _text: str) -> Response:
     return _page(request.say, "tips")
 
 
-async def turn_to(request: Request, key: str) -> Answer:
+async def turn_to(request: Request, key: str) -> Response:
     return _page(request.say, key)
-
-
-async def open_page(request: Request, key: str) -> Answer:
-    """From an answer, which stays."""
-    await request.send(_page(request.say, key))
-    return None
 
 
 def _page(say: Words, key: str) -> Post:

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from telegram import Document
-from telegram.error import TelegramError
-
+from bot.events import File
 from bot.handlers.play.finding import played_lately
-from bot.handlers.request import Answer, AnswerError, Request, confidential
-from bot.posts import Alert, post
+from bot.handlers.request import Request
+from bot.messengers.delivery import FloodError, LineError, RejectedError
+from bot.posts import post
+from bot.responses import Alert, RefusalError, Response
 from bot.views.coach import analysis, bare, report_post
 from bot.views.history import replay_row
 from engine.identifiers import holds_identifier, read_identifier
@@ -19,14 +19,12 @@ from service.refusals import Denial, RefusedError
 from texts import coaching, match_files
 
 
-@confidential
-async def hint(request: Request, table_id: str) -> Answer:
-    request.leave_lane()
+async def hint(request: Request, table_id: str) -> Response:
     situation, advice = await request.club.coach.hint(request.visitor.person, table_id)
     return Alert(coaching.hint(request.say, situation, advice, room=200))
 
 
-async def analyse(request: Request, text: str) -> Answer:
+async def analyse(request: Request, text: str) -> Response:
     say = request.say
     if not holds_identifier(text):
         if _document(request):
@@ -41,13 +39,12 @@ async def analyse(request: Request, text: str) -> Answer:
     except ValueError as error:
         flaw = error.flaw if isinstance(error, PositionError) else Flaw.MALFORMED
         return post(say, say(f"analyse-{flaw}"), say.html("analyse-usage"))
-    request.leave_lane()
     advice = await request.club.coach.analyse(situation, request.visitor.person)
     can_share = request.messenger.has_inline_mode
     return analysis(say, situation, advice, text if can_share else "")
 
 
-async def review(request: Request, _text: str) -> Answer:
+async def review(request: Request, _text: str) -> Response:
     if _document(request) or any(map(holds_identifier, (_text, _quoted(request)))):
         return await analyse(request, _text)
     await request.claim_group_message()
@@ -60,7 +57,7 @@ async def review(request: Request, _text: str) -> Answer:
     raise RefusedError(Denial.NOTHING_TO_REVIEW)
 
 
-async def tap_review(request: Request, table_id: str) -> Answer:
+async def tap_review(request: Request, table_id: str) -> Response:
     club, person_id = request.club, request.visitor.person
     if request.address.inline and not (
         (person := await club.people.get(person_id)) and person.address
@@ -73,7 +70,7 @@ async def tap_review(request: Request, table_id: str) -> Answer:
     return request.say("review-in-private" if request.address.inline else "review-started")
 
 
-async def tap_mistake(request: Request, name: str, side: str, rank: str) -> Answer:
+async def tap_mistake(request: Request, name: str, side: str, rank: str) -> Response:
     report = await request.club.reviews.get(name)
     if report and str(request.home) in report.readers:
         replay = replay_row(request.say, request.services.links, name)
@@ -81,11 +78,11 @@ async def tap_mistake(request: Request, name: str, side: str, rank: str) -> Answ
     return request.say("review-expired")
 
 
-async def match_file(request: Request) -> Answer:
+async def match_file(request: Request) -> Response:
     """A group shares all kinds of files. Unless it was asked, the bot speaks only of matches."""
     is_asked = request.home.is_private or request.text.startswith("/")
     try:
-        with suppress(*() if is_asked else (AnswerError, RefusedError)):
+        with suppress(*() if is_asked else (RefusalError, RefusedError)):
             await _review_file(request)
     except MatchFileError as error:
         if is_asked or error.problem is not Problem.NOT_A_MATCH:
@@ -96,28 +93,26 @@ async def match_file(request: Request) -> Answer:
 async def _review_file(request: Request) -> None:
     document = _document(request)
     assert document
-    if (document.file_size or 0) > MAX_BYTES:
-        raise AnswerError(request.say("file-too-large"))
-    request.leave_lane()
+    if (document.size) > MAX_BYTES:
+        raise RefusalError(request.say("file-too-large"))
     await request.claim_group_message()
     try:
         data = await request.messenger.download(document)
-    except TelegramError:
-        raise AnswerError(request.say("file-not-fetched")) from None
+    except (LineError, FloodError, RejectedError):
+        raise RefusalError(request.say("file-not-fetched")) from None
     await request.club.reviews.of_file(
         Asker(request.visitor.person), request.nonce, data, _reader(request)
     )
 
 
-def _document(request: Request) -> Document | None:
+def _document(request: Request) -> File | None:
     """The file that came with the message, or else the one that it replies to."""
-    messages = request.update.message, request.replied_to
-    return next((message.document for message in messages if message and message.document), None)
+    messages = request.message, request.quoted
+    return next((message.file for message in messages if message and message.file), None)
 
 
 def _quoted(request: Request) -> str:
-    message = request.replied_to
-    return (message.text or message.caption or "") if message else ""
+    return request.quoted.text if request.quoted else ""
 
 
 def _reader(request: Request) -> dict[str, str]:

@@ -1,7 +1,8 @@
 """/glossary, and its buttons."""
 
 from bot.handlers.learn import questions
-from bot.handlers.request import Answer, Request
+from bot.handlers.request import Request
+from bot.responses import Response
 from bot.views.glossary import subject_post, subjects_post, term_post, unknown_post
 from texts.glossary import TERMS, find_term, nearest_terms
 from texts.questions import is_question
@@ -10,7 +11,7 @@ _LONGEST_NAME = 3
 """More words that name no term are taken for a question."""
 
 
-async def glossary(request: Request, query: str) -> Answer:
+async def glossary(request: Request, query: str) -> Response:
     if not query:
         return subjects_post(request.say)
     if term := find_term(query):
@@ -20,15 +21,13 @@ async def glossary(request: Request, query: str) -> Answer:
     return unknown_post(request.say, query, nearest_terms(query))
 
 
-async def tap_subjects(request: Request) -> Answer:
+async def tap_subjects(request: Request) -> Response:
     return subjects_post(request.say)
 
 
-async def tap_subject(request: Request, subject: str, page: str) -> Answer:
+async def tap_subject(request: Request, subject: str, page: str) -> Response:
     return subject_post(request.say, subject, int(page))
 
 
-async def tap_term(request: Request, key: str) -> Answer:
-    """The list stays, for the next word."""
-    await request.send(term_post(request.say, next(term for term in TERMS if term.key == key)))
-    return None
+async def tap_term(request: Request, key: str) -> Response:
+    return term_post(request.say, next(term for term in TERMS if term.key == key))

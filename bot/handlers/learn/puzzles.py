@@ -1,9 +1,9 @@
 """/puzzle, a group's daily puzzle, and /tutor."""
 
 from bot import buttons
-from bot.handlers.admins import must_be_admin
-from bot.handlers.request import Answer, Request, confidential
+from bot.handlers.request import Request
 from bot.posts import Post, post
+from bot.responses import Response
 from bot.views.puzzles import group_puzzles, puzzle_post
 from engine.robot import available
 from engine.robot.cube import CubeAction
@@ -18,32 +18,28 @@ _ANSWERS: dict[str, CubeAction | None] = {
 }
 
 
-async def puzzle(request: Request, _text: str = "") -> Answer:
-    """Always a new message, so that the last one's explanation stays."""
+async def puzzle(request: Request, _text: str = "") -> Response:
     if request.home.is_group:
         return await _in_group(request)
-    request.leave_lane()
     learner = await request.club.puzzles.ask(request.visitor.person, request.nonce)
-    await request.send(puzzle_post(request.say, learner))
-    return None
+    return puzzle_post(request.say, learner)
 
 
-async def daily(request: Request, group: str, name: str) -> Answer:
+async def daily(request: Request, group: str, name: str) -> Response:
     learner = await request.club.puzzles.ask_daily(request.visitor.person, group, name)
     return puzzle_post(request.say, learner)
 
 
-async def tap_solve(request: Request, name: str, step: str) -> Answer:
+async def tap_solve(request: Request, name: str, step: str) -> Response:
     puzzles, person = request.club.puzzles, request.visitor.person
     if step in _ANSWERS:
-        request.leave_lane()
         return puzzle_post(request.say, await puzzles.answer(person, name, _ANSWERS[step]))
     move = None if step == "undo" else buttons.move_of(step)
     return puzzle_post(request.say, await puzzles.move(person, name, move))
 
 
-async def switch_daily(request: Request, state: str) -> Answer:
-    await must_be_admin(request, "daily-admins-only")
+async def switch_daily(request: Request, state: str) -> Response:
+    request.must_be_admin("daily-admins-only")
     _check_coach(state)
     await request.claim_group_message()
     address = str(request.home) if state == "on" else None
@@ -56,13 +52,11 @@ async def _in_group(request: Request) -> Post:
     return group_puzzles(request.say, today, request.services.links)
 
 
-@confidential
-async def tutor(request: Request, _text: str) -> Answer:
+async def tutor(request: Request, _text: str) -> Response:
     return _tutor(request, await request.club.tutor.is_on(request.visitor.person))
 
 
-@confidential
-async def switch_tutor(request: Request, owner: str, state: str) -> Answer:
+async def switch_tutor(request: Request, owner: str, state: str) -> Response:
     request.must_be(owner)
     _check_coach(state)
     await request.club.tutor.switch(owner, state == "on")

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from bot import buttons
 from bot.handlers.play.finding import tables_at_hand
-from bot.handlers.request import Answer, Request
-from bot.posts import Alert, Post, post
+from bot.handlers.request import Request
+from bot.posts import Post, post
+from bot.responses import Alert, Response
 from bot.views.answers import (
     answer_post,
     book_label,
@@ -20,14 +21,14 @@ from texts.catalogue import Language
 from texts.questions.answers import Definition
 
 
-async def ask(request: Request, text: str) -> Answer:
+async def ask(request: Request, text: str) -> Response:
     if not text:
         return post(request.say, request.say.html("ask-usage"))
     return await answer(request, text, questions.ask(text))
 
 
-async def answer(request: Request, text: str, reading: questions.Reading) -> Answer:
-    request.speak(askers_language(text, reading) or request.say.language)
+async def answer(request: Request, text: str, reading: questions.Reading) -> Response:
+    request = request.speaking(askers_language(text, reading))
     if reading.answer:
         return await _answered(request, reading.answer, reading.nearest)
     return offer(request.say, request.say("answer-unsure"), reading.nearest)
@@ -39,17 +40,14 @@ def askers_language(text: str, reading: questions.Reading) -> Language | None:
     return reading.language if len(text.split()) >= (3 if may_be_term else 2) else None
 
 
-async def tap_question(request: Request, key: str) -> Answer:
-    """The answer is a new message, so that the others that were offered stay above it."""
+async def tap_question(request: Request, key: str) -> Response:
     if not (found := questions.ANSWERS.get(key)):
         return request.say("unknown-button")
-    await request.send(await _answered(request, found))
-    return None
+    return await _answered(request, found)
 
 
-async def tap_others(request: Request, marks: str) -> Answer:
-    await request.send(offer(request.say, request.say("answer-others"), marked_answers(marks)))
-    return None
+async def tap_others(request: Request, marks: str) -> Response:
+    return offer(request.say, request.say("answer-others"), marked_answers(marks))
 
 
 async def _answered(
@@ -67,10 +65,10 @@ async def _answered(
     return answer_post(say, answer, (own or request.chat).terms.rule_set, keys, facts)
 
 
-async def first_lesson(request: Request, _text: str) -> Answer:
+async def first_lesson(request: Request, _text: str) -> Response:
     return lesson_post(request.say, lesson.moment(request.say))
 
 
-async def tap_lesson(request: Request, code: str) -> Answer:
+async def tap_lesson(request: Request, code: str) -> Response:
     now = lesson.moment(request.say, code)
     return Alert(now.objection) if now.objection else lesson_post(request.say, now)

@@ -1,12 +1,12 @@
 """Starting a game: cards in groups, links in private, the robot and strangers."""
 
 from msgspec.structs import replace
-from telegram import MessageEntity, User
 
-from bot.handlers.admins import check_may_start, check_room
+from bot.events import User
 from bot.handlers.play.typed_terms import TypedTerms, UnclearTermsError, read_terms
-from bot.handlers.request import NAMELESS, Answer, AnswerError, Request
-from bot.posts import Alert, Echo, Key, Opening, post
+from bot.handlers.request import Request
+from bot.posts import Key, post
+from bot.responses import Alert, Echo, Opening, RefusalError, Response
 from bot.views.card import revised_invitation, terms_line
 from engine.rules import RULE_SETS
 from service.ids import stored_username
@@ -17,12 +17,11 @@ from service.timing.time_control import CLOCKS
 from texts.direction import clean_name
 
 
-async def play(request: Request, text: str) -> Answer:
+async def play(request: Request, text: str) -> Response:
     """A card in a group, and a link in private."""
-    rival = request.replied_to.from_user if request.replied_to else None
-    if message := request.update.message:
-        for entity, name in message.parse_entities([MessageEntity.TEXT_MENTION]).items():
-            rival, text = entity.user, text.replace(name, "")
+    rival = request.quoted.sender if request.quoted else None
+    for name, user in request.message.mentions.items() if request.message else ():
+        rival, text = user, text.replace(name, "")
     typed = typed_terms(request, text)
     way: Way = "link" if request.home.is_private else "group"
     await _open(request, way, typed.terms, _invitation(request, typed.username, rival))
@@ -31,22 +30,16 @@ async def play(request: Request, text: str) -> Answer:
 
 
 def _invitation(request: Request, username: str | None, user: User | None) -> Invitation | None:
-    assert request.update.effective_user
-    oneself = request.update.effective_user.username or "", request.messenger.bot.username
+    oneself = request.event.user.username or "", request.messenger.username
     if username and username.lower() not in map(str.lower, oneself):
         stored = stored_username(request.messenger.number, username)
         return Invitation(f"@{username}", username=stored)
-    if (
-        user
-        and not user.is_bot
-        and user.id not in NAMELESS
-        and str(user.id) != request.visitor.person
-    ):
-        return Invitation(clean_name(user.full_name), person=str(user.id))
+    if user and not (user.is_bot or user.hides or user.id == request.event.user.id):
+        return Invitation(clean_name(user.name), person=str(user.id))
     return None
 
 
-async def robot(request: Request, text: str) -> Answer:
+async def robot(request: Request, text: str) -> Response:
     usual = request.chat.terms
     typed = typed_terms(request, text, Terms(usual.rule_set, usual.length), robot=True)
     _refuse_a_name(request, typed)
@@ -60,7 +53,7 @@ async def robot(request: Request, text: str) -> Answer:
     return None
 
 
-async def random(request: Request, text: str) -> Answer:
+async def random(request: Request, text: str) -> Response:
     say = request.say
     if not request.home.is_private:
         key = Key(say("button-open-bot"), url=request.services.links.start("random"))
@@ -74,7 +67,7 @@ async def random(request: Request, text: str) -> Answer:
 def _refuse_a_name(request: Request, typed: TypedTerms) -> None:
     if typed.username:
         unclear = UnclearTermsError("wish-not-here", f"@{typed.username}")
-        raise AnswerError(unclear.in_words(request.say))
+        raise RefusalError(unclear.in_words(request.say))
 
 
 def typed_terms(
@@ -83,13 +76,13 @@ def typed_terms(
     try:
         return read_terms(text, usual or request.chat.terms, robot=robot)
     except UnclearTermsError as unclear:
-        raise AnswerError(unclear.in_words(request.say)) from None
+        raise RefusalError(unclear.in_words(request.say)) from None
 
 
 async def _make_usual(request: Request, terms: Terms) -> None:
     """One unrated game does not make the next ones so."""
-    if not request.chat.policy.terms_locked:
-        await request.remember(terms=replace(terms, rated=request.chat.terms.rated))
+    if not (await request.club.groups.of(request.home.chat)).terms_locked:
+        await request.remembering(terms=replace(terms, rated=request.chat.terms.rated))
 
 
 async def _open(
@@ -97,23 +90,19 @@ async def _open(
 ) -> Table:
     challenges, here = request.club.challenges, request.home
     circle = None if here.is_private else str(here.chat)
-    await check_may_start(request, "games")
-    await check_room(request, circle)
     await request.claim_group_message()
     screens = {str(here): replace(request.screen, loud=True)}
     # Nobody knows who an anonymous admin is, so both seats go to whoever taps.
-    invited, challenger = (None, None) if request.is_nameless else (invited, request.visitor)
+    invited = None if request.is_nameless else invited
     draft = challenges.draft(request.nonce, way, terms, screens, invited=invited, circle=circle)
-    return await challenges.open(draft, challenger)
+    return await challenges.open(draft, request.visitor, seated=not request.is_nameless)
 
 
-async def join(request: Request, table_id: str, revision: str = "0") -> Answer:
+async def join(request: Request, table_id: str, revision: str = "0") -> Response:
     await _pin(request, table_id)
     say, club, table = request.say, request.club, await request.club.tables.need(table_id)
     if table.is_open and table.side_of(request.visitor.person) is not None:
         return say("toast-seated-already")
-    if table.is_open:
-        await check_room(request, table.circle)
     if not (joined := await _take_seat(request, table_id, revision)):
         table = await club.tables.need(table_id)
         if request.address.is_private:
@@ -124,7 +113,7 @@ async def join(request: Request, table_id: str, revision: str = "0") -> Answer:
     return await _begun(request, joined) if joined.match else say("toast-seated")
 
 
-async def follow_link(request: Request, table_id: str, revision: str = "0") -> Answer:
+async def follow_link(request: Request, table_id: str, revision: str = "0") -> Response:
     if await _take_seat(request, table_id, revision):
         return None
     return revised_invitation(request.say, await request.club.tables.need(table_id))
@@ -143,16 +132,16 @@ async def _take_seat(request: Request, table_id: str, revision: str) -> Table | 
         return None
 
 
-async def _begun(request: Request, table: Table) -> Answer:
+async def _begun(request: Request, table: Table) -> Response:
     """If the group has no room for the game, the toast opens the chat where it is played."""
-    toast, services = Echo(request.say("toast-game-on")), request.services
+    toast, services = request.say("toast-game-on"), request.services
     placement = services.placement
     if request.address.is_group and not await placement.place(table, request.home, request.chat):
         return Opening(toast, services.links.watch(table.id))
-    return toast
+    return Echo(toast)
 
 
-async def cancel(request: Request, table_id: str) -> Answer:
+async def cancel(request: Request, table_id: str) -> Response:
     await _pin(request, table_id)
     table = await request.club.challenges.cancel(request.visitor, table_id)
     if table.way == "random":
@@ -160,25 +149,23 @@ async def cancel(request: Request, table_id: str) -> Answer:
     return Echo(request.say("card-cancelled"))
 
 
-async def decline(request: Request, table_id: str) -> Answer:
+async def decline(request: Request, table_id: str) -> Response:
     await request.club.challenges.decline(request.visitor, table_id)
     return Echo(request.say("card-declined"))
 
 
-async def choose_level(request: Request, table_id: str, level: str) -> Answer:
+async def choose_level(request: Request, table_id: str, level: str) -> Response:
     challenges = request.club.challenges
-    if (table := await request.club.tables.need(table_id)).is_open:
-        await check_room(request, table.circle)
     return await _begun(request, await challenges.seat_robot(request.visitor, table_id, int(level)))
 
 
-async def unfold(request: Request, table_id: str, unfolded: str) -> Answer:
+async def unfold(request: Request, table_id: str, unfolded: str) -> Response:
     await _pin(request, table_id)
     await request.club.challenges.unfold(request.visitor, table_id, unfolded == "1")
     return None
 
 
-async def choose(request: Request, table_id: str, word: str) -> Answer:
+async def choose(request: Request, table_id: str, word: str) -> Response:
     """A button of the terms carries the word that would choose the same if typed."""
 
     def edit(terms: Terms) -> Terms:
@@ -203,13 +190,9 @@ async def _pin(request: Request, table_id: str) -> None:
         await request.club.tables.change(table_id, pinned)
 
 
-async def rematch(request: Request, table_id: str) -> Answer:
+async def rematch(request: Request, table_id: str) -> Response:
     old = await request.club.tables.need(table_id)
     old.seated(request.visitor.person)
-    offer = await request.club.tables.get(old.rematch) if old.rematch else None
-    if not (offer and offer.is_open):
-        await check_may_start(request, "games")
-    await check_room(request, old.circle)
     language = old.language or (await request.services.chats.of(old.seats[0].person)).language
     table = await request.club.challenges.rematch(
         request.visitor, table_id, request.nonce, language=language

@@ -2,18 +2,17 @@
 
 import re
 
-from bot.address import Address
-from bot.handlers.request import AnswerError, Request
+from bot.handlers.request import Request
+from bot.responses import RefusalError
+from service.address import Address
 from service.matches.table import ID_PATTERN, Table
 
 
 def replied_id(request: Request) -> str | None:
     """That of the table or the puzzle whose buttons the quoted message has."""
-    keyboard = request.replied_to and request.replied_to.reply_markup
-    for row in keyboard.inline_keyboard if keyboard else ():
-        for button in row:
-            if found := re.search(f":({ID_PATTERN})(:|$)", str(button.callback_data)):
-                return found[1]
+    for data in request.quoted.buttons if request.quoted else ():
+        if found := re.search(f":({ID_PATTERN})(:|$)", data):
+            return found[1]
     return None
 
 
@@ -50,7 +49,7 @@ async def tables_at_hand(request: Request) -> list[Table]:
 async def table_at_hand(request: Request) -> Table:
     for table in await tables_at_hand(request):
         return table
-    raise AnswerError(request.say("no-game"))
+    raise RefusalError(request.say("no-game"))
 
 
 async def played_lately(request: Request) -> list[Table]:

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from bot import buttons
 from bot.handlers.play.finding import is_on_turn, played_lately, table_at_hand
-from bot.handlers.request import Answer, Request, confidential
+from bot.handlers.request import Request
 from bot.messengers.api.markup import with_diagram
 from bot.posts import Key, Post, code, post
+from bot.responses import Response
 from bot.views.board import names_line, scene_for
 from bot.views.group import whereabouts
 from engine.identifiers import gnubg_id
@@ -18,11 +19,11 @@ from service.wording import name_of
 _LISTED = 50
 
 
-async def board(request: Request, _text: str) -> Answer:
+async def board(request: Request, _text: str) -> Response:
     return await _show_here(request, await table_at_hand(request))
 
 
-async def _show_here(request: Request, table: Table) -> Answer:
+async def _show_here(request: Request, table: Table) -> Response:
     here = str(request.home)
     if here in table.screens and table.screens[here].moved:
         return whereabouts(request.say, table, request.services.links)
@@ -31,7 +32,7 @@ async def _show_here(request: Request, table: Table) -> Answer:
     return None
 
 
-async def position(request: Request, _text: str) -> Answer:
+async def position(request: Request, _text: str) -> Response:
     table, say = await table_at_hand(request), request.say
     assert table.match
     described = post(
@@ -51,8 +52,7 @@ def _at_start_of_turn(table: Table) -> Table:
     return table
 
 
-@confidential
-async def games(request: Request, _text: str) -> Answer:
+async def games(request: Request, _text: str) -> Response:
     person = request.visitor.person
     if not (tables := await request.club.tables.current(person)):
         return request.say("no-games")
@@ -76,14 +76,14 @@ def _entry(request: Request, table: Table) -> Key:
     return buttons.BRING_UP(f"{mark} {say.joined(*parts)}", table.id)
 
 
-async def bring_up(request: Request, table_id: str) -> Answer:
+async def bring_up(request: Request, table_id: str) -> Response:
     table = await request.club.tables.need(table_id)
     if table.side_of(request.visitor.person) is None:
         return request.say("not-your-button")
     return await _show_here(request, table)
 
 
-async def export(request: Request, _text: str) -> Answer:
+async def export(request: Request, _text: str) -> Response:
     for table in await played_lately(request):
         caption = request.say.html("export-finished" if table.ended else "export-running")
         return post(request.say, caption, file=records.export(table))

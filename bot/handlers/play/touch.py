@@ -1,16 +1,16 @@
 """The touch board: switching to it and back, and what it asks."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
-from bot.handlers.request import Answer, Request, Services
+from bot.events import WidgetQuery
+from bot.handlers.request import Request, Services
+from bot.responses import Response
 from service.matches.table import Table, Visitor
 from service.members.people import Person
 from widget import requests
 
 
-async def switch(request: Request, table_id: str, state: str) -> Answer:
+async def switch(request: Request, table_id: str, state: str) -> Response:
     where, person = str(request.address), request.visitor.person
 
     def edit(table: Table) -> Table:
@@ -23,14 +23,14 @@ async def switch(request: Request, table_id: str, state: str) -> Answer:
     return None
 
 
-async def answer_widget(services: Services, query: dict[str, Any], arrived: float) -> str:
-    person = str(query["from"]["id"])
+async def answer_widget(services: Services, query: WidgetQuery) -> str:
+    person = str(query.user.id)
 
     def proven(known: Person) -> Person:
         return replace(known, touch=True) if known.touch is None else known
 
     # Only an app that can show widgets can have sent this.
     await services.club.people.change(person, proven)
-    visitor = Visitor(person, "", str(query["id"]), arrived=arrived)
+    visitor = Visitor(person, "", query.id, arrived=query.arrived)
     say = await services.chats.words(person)
-    return await requests.answer(services.club, visitor, str(query["data"]), say)
+    return await requests.answer(services.club, visitor, query.data, say)

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from bot import buttons
 from bot.handlers.play.finding import is_on_turn, replied_id, replied_table, tables_at_hand
-from bot.handlers.request import Answer, AnswerError, Request
+from bot.handlers.request import Request
 from bot.posts import Key, Post, post
+from bot.responses import Done, RefusalError, Response
 from bot.views.puzzles import puzzle_post
 from engine import referee
 from engine.commands import PlayWritten
@@ -115,8 +116,9 @@ def is_remark(play: typed.Play, boards: Sequence[Board]) -> bool:
     return not any(b.takes(play) and sorted(b.roll or ()) != sorted(play.as_roll) for b in boards)
 
 
-def ask_about(say: Words, garbled: typed.Garbled, boards: Sequence[Board]) -> Post:
+async def ask_about(request: Request, garbled: typed.Garbled, boards: Sequence[Board]) -> Post:
     """Names the word that is not known, and offers the move that the other words make."""
+    say = request.say
     if not garbled.word:
         return post(say, say("refused-unreadable"))
     rows = []
@@ -131,26 +133,26 @@ def ask_about(say: Words, garbled: typed.Garbled, boards: Sequence[Board]) -> Po
     return post(say, say("move-word-unknown", word=word), rows=rows)
 
 
-async def move(request: Request, text: str) -> Answer:
+async def move(request: Request, text: str) -> Response:
     """The command /move."""
     if not text:
-        raise AnswerError(request.say("move-usage"))
+        raise RefusalError(request.say("move-usage"))
     boards = await boards_of(request)
     match typed.read(text, {name for board in boards for name in board.decisions}):
         case typed.Play() | typed.Decision() as said:
             return await make(request, said, boards)
         case typed.Garbled() as garbled:
-            raise AnswerError(ask_about(request.say, garbled, boards))
+            raise RefusalError(await ask_about(request, garbled, boards))
         case _:
-            raise AnswerError(request.say("refused-unreadable"))
+            raise RefusalError(request.say("refused-unreadable"))
 
 
-async def decide(request: Request, name: str) -> Answer:
+async def decide(request: Request, name: str) -> Response:
     """A decision typed as a command, such as /roll."""
     return await make(request, typed.Decision(name), await boards_of(request))
 
 
-async def make(request: Request, said: Said, boards: Sequence[Board]) -> Answer:
+async def make(request: Request, said: Said, boards: Sequence[Board]) -> Response:
     meant = [board for board in boards if board.takes(said)]
     if meant and boards[0].is_puzzle and boards[0] not in meant:
         # A wrong answer to the puzzle that is in sight must not be played in a game unasked.
@@ -165,7 +167,7 @@ async def make(request: Request, said: Said, boards: Sequence[Board]) -> Answer:
             raise RefusedError(refusal)
         return await _do(request, board.id, board.question, board.likeliest(said))
     if not (tables := await tables_at_hand(request)):
-        raise AnswerError(request.say("no-game"))
+        raise RefusalError(request.say("no-game"))
     return await _in_game(request, tables[0].id, None, _first_reading(said))
 
 
@@ -179,25 +181,26 @@ def _key(label: str, board: Board, said: Said) -> Key:
     return buttons.TYPED(label, board.id, board.question, code)
 
 
-async def tap_board(request: Request, name: str, question: str, code: str) -> Answer:
+async def tap_board(request: Request, name: str, question: str, code: str) -> Response:
     """The answer to "Which board?", or a move that was offered."""
     action = code if code in buttons.ANSWERS else buttons.legs_from(code)
     return await _do(request, name, int(question), action)
 
 
-async def _do(request: Request, name: str, question: int, action: Action) -> Answer:
+async def _do(request: Request, name: str, question: int, action: Action) -> Response:
     if question == _PUZZLE:
         return await _in_puzzle(request, name, action)
     return await _in_game(request, name, question, action)
 
 
-async def _in_puzzle(request: Request, name: str, action: Action) -> Answer:
-    request.leave_lane()
+async def _in_puzzle(request: Request, name: str, action: Action) -> Response:
     learner = await request.club.puzzles.take(request.visitor.person, name, action)
     return puzzle_post(request.say, learner)
 
 
-async def _in_game(request: Request, table_id: str, question: int | None, action: Action) -> Answer:
+async def _in_game(
+    request: Request, table_id: str, question: int | None, action: Action
+) -> Response:
     say, tables, visitor = request.say, request.club.tables, request.visitor
     before = await tables.need(table_id)
     side, match = before.seated(visitor.person)
@@ -213,6 +216,4 @@ async def _in_game(request: Request, table_id: str, question: int | None, action
         await tables.bring_up(again, table_id, str(request.home), request.screen)
     if not isinstance(action, str) and after.question == match.question and after.moving:
         return say("move-unfinished" if after.moves else "refused-nothing-left")
-    return await request.acknowledge(
-        say(f"toast-{action if isinstance(action, str) else 'confirm'}")
-    )
+    return Done(say(f"toast-{action if isinstance(action, str) else 'confirm'}"))

@@ -1,12 +1,12 @@
 """Following a group's game from one's own chat."""
 
 from bot.handlers.play import games
-from bot.handlers.request import Answer, Request
-from bot.outgoing.watchers import Watchers
+from bot.handlers.request import Request
 from bot.posts import post
+from bot.responses import Response
 
 
-async def watch(request: Request, table_id: str) -> Answer:
+async def watch(request: Request, table_id: str) -> Response:
     """One game at a time. Its own players get their board."""
     table = await request.club.tables.need(table_id)
     if table.side_of(request.visitor.person) is not None:
@@ -14,12 +14,12 @@ async def watch(request: Request, table_id: str) -> Answer:
     if not table.circle or not table.match:
         return request.say("not-watchable")
     await leave(request)
-    await request.remember(watching=table_id)
-    await Watchers(request.club.store).add(table_id, str(request.home))
+    await request.remembering(watching=table_id)
+    await request.club.watchers.add(table_id, str(request.home))
     return None
 
 
-async def own_game(request: Request) -> Answer:
+async def own_game(request: Request) -> Response:
     """A link that several people share brings each their latest game from a group."""
     tables = await request.club.tables.current(request.visitor.person)
     if table := next((table for table in tables if table.circle), None):
@@ -27,8 +27,8 @@ async def own_game(request: Request) -> Answer:
     return request.say("no-games")
 
 
-async def stop(request: Request, table_id: str) -> Answer:
-    await Watchers(request.club.store).remove(table_id, str(request.home))
+async def stop(request: Request, table_id: str) -> Response:
+    await request.club.watchers.remove(table_id, str(request.home))
     return post(request.say, request.say("watching-stopped"))
 
 
@@ -36,4 +36,4 @@ async def leave(request: Request) -> None:
     """Stop whatever a person is watching."""
     own_chat = request.visitor.person
     if table_id := (await request.services.chats.of(own_chat)).watching:
-        await Watchers(request.club.store).remove(table_id, own_chat)
+        await request.club.watchers.remove(table_id, own_chat)

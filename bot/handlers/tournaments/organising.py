@@ -5,11 +5,12 @@ import asyncio
 from msgspec.structs import replace
 
 from bot import buttons
-from bot.handlers.admins import check_may_start, must_be_admin
 from bot.handlers.play.typed_terms import UnclearTermsError
-from bot.handlers.request import Answer, AnswerError, Request
+from bot.handlers.request import Request
+from bot.handlers.tournaments.entering import beside_group_message
 from bot.handlers.tournaments.typed_plan import read_plans
-from bot.posts import Echo, post
+from bot.posts import post
+from bot.responses import Echo, RefusalError, Response
 from bot.views.tournaments import personal
 from bot.views.tournaments.card import start_line
 from service.limits import TURN_TIMES
@@ -19,7 +20,7 @@ from service.tournaments.undecided import Readings, Undecided
 from texts.zones import in_words, zone_label
 
 
-async def tournament(request: Request, text: str) -> Answer:
+async def tournament(request: Request, text: str) -> Response:
     """Posts a card. Without terms, it brings up a tournament that is under way."""
     say, visitor, tournaments = request.say, request.visitor, request.club.tournaments
     if not request.home.is_group:
@@ -33,7 +34,7 @@ async def tournament(request: Request, text: str) -> Answer:
             visitor, under_way[0], lambda t: replace(t, raised=t.raised + 1)
         )
         return None
-    await check_may_start(request, "tournaments")
+    await request.club.groups.check_may_start(request.visitor, request.home, "tournaments")
     usual = request.chat.terms
     evening = usual if usual.is_live else replace(usual, turn_seconds=min(TURN_TIMES))
     # The first reading of a date loads a library, for which no tap should wait.
@@ -50,10 +51,10 @@ async def tournament(request: Request, text: str) -> Answer:
     return post(say, say("which-start", zone=zone_label(say, zone)), rows=rows)
 
 
-async def tap_start(request: Request, asker: str, tournament_id: str, number: str) -> Answer:
+async def tap_start(request: Request, asker: str, tournament_id: str, number: str) -> Response:
     """One of several readings. For an anonymous admin, who is `0`, any admin may choose."""
     if asker == "0":
-        await must_be_admin(request)
+        request.must_be_admin()
     else:
         request.must_be(asker)
     say, undecided, name = request.say, Undecided(request.club.store), f"{asker}/{tournament_id}"
@@ -61,7 +62,7 @@ async def tap_start(request: Request, asker: str, tournament_id: str, number: st
     plan = dict(enumerate(readings.plans if readings else ())).get(int(number))
     if not (plan and plan.starts and plan.starts > request.club.store.clock()):
         return say("start-lapsed")
-    await check_may_start(request, "tournaments")
+    await request.club.groups.check_may_start(request.visitor, request.home, "tournaments")
     await _open(request, tournament_id, plan)
     await undecided.delete(name)
     return post(say, start_line(say, plan))
@@ -80,10 +81,10 @@ def _read(request: Request, text: str, plan: Plan) -> list[Plan]:
     try:
         return read_plans(text, plan, request.club.store.clock(), request.chat.time_zone)
     except UnclearTermsError as unclear:
-        raise AnswerError(unclear.in_words(request.say)) from None
+        raise RefusalError(unclear.in_words(request.say)) from None
 
 
-async def choose(request: Request, tournament_id: str, word: str) -> Answer:
+async def choose(request: Request, tournament_id: str, word: str) -> Response:
     await _own(request, tournament_id)
     await request.claim_group_message()
     tournaments = request.club.tournaments
@@ -91,7 +92,7 @@ async def choose(request: Request, tournament_id: str, word: str) -> Answer:
     return Echo(request.say("toast-tournament-done"))
 
 
-async def unfold(request: Request, tournament_id: str, unfolded: bool) -> Answer:
+async def unfold(request: Request, tournament_id: str, unfolded: bool) -> Response:
     await _own(request, tournament_id)
     await request.claim_group_message()
     await request.club.tournaments.revise(
@@ -100,17 +101,18 @@ async def unfold(request: Request, tournament_id: str, unfolded: bool) -> Answer
     return None
 
 
-async def start(request: Request, tournament_id: str) -> Answer:
+async def start(request: Request, tournament_id: str) -> Response:
     await _own(request, tournament_id)
     await request.club.tournaments.start(request.visitor, tournament_id)
     return Echo(request.say("toast-tournament-started"))
 
 
-async def manage(request: Request, tournament_id: str) -> Answer:
-    return personal.controls(request.say, await _own(request, tournament_id))
+async def manage(request: Request, tournament_id: str) -> Response:
+    own = await _own(request, tournament_id)
+    return beside_group_message(request, personal.controls(request.say, own))
 
 
-async def rule(request: Request, tournament_id: str, key: str, ruling: str) -> Answer:
+async def rule(request: Request, tournament_id: str, key: str, ruling: str) -> Response:
     """`ruling` may be the seed who is awarded the match."""
     own, tournaments = await _own(request, tournament_id), request.club.tournaments
     if ruling == "open":
@@ -122,12 +124,13 @@ async def rule(request: Request, tournament_id: str, key: str, ruling: str) -> A
     return request.say("toast-tournament-done")
 
 
-async def ask_cancel(request: Request, tournament_id: str) -> Answer:
+async def ask_cancel(request: Request, tournament_id: str) -> Response:
     own = await _own(request, tournament_id)
-    return personal.question(request.say, own, "cancel", request.visitor.person)
+    question = personal.question(request.say, own, "cancel", request.visitor.person)
+    return beside_group_message(request, question)
 
 
-async def cancel(request: Request, tournament_id: str) -> Answer:
+async def cancel(request: Request, tournament_id: str) -> Response:
     await _own(request, tournament_id)
     await request.club.tournaments.cancel(request.visitor, tournament_id)
     return post(request.say, request.say("toast-tournament-done"))
@@ -140,6 +143,6 @@ async def _own(request: Request, tournament_id: str) -> Tournament:
         raise RefusedError(Denial.TOURNAMENT_OVER)
     if found.organiser.person != request.visitor.person:
         if found.circle != str(request.home.chat):
-            raise AnswerError(request.say("toast-tournament-organisers"))
-        await must_be_admin(request, "toast-tournament-organisers")
+            raise RefusalError(request.say("toast-tournament-organisers"))
+        request.must_be_admin("toast-tournament-organisers")
     return found

@@ -6,7 +6,17 @@ from contextlib import contextmanager
 
 from telegram import error as telegram
 
-from bot.messengers.delivery import Cause, FloodError, LineError, RejectedError
+from bot.messengers.api.transport import NotFoundError, UntrustedError
+from bot.messengers.delivery import (
+    Cause,
+    CertificateError,
+    ConflictError,
+    FloodError,
+    LineError,
+    MovedError,
+    RejectedError,
+    TokenError,
+)
 
 _PHRASES = {
     Cause.UNCHANGED: ["message is not modified"],
@@ -14,41 +24,70 @@ _PHRASES = {
     Cause.MESSAGE_GONE: ["message to edit not found", "can't be edited", "message_id_invalid"],
     Cause.NO_MOMENTS: ['unsupported start tag "tg-time"'],
     Cause.NO_PICTURES: [
-        *("rights to send photos", "chat_send_photos_forbidden", "chat_send_media_forbidden")
+        "rights to send photos",
+        "chat_send_photos_forbidden",
+        "chat_send_media_forbidden",
     ],
     Cause.NO_FILES: ["rights to send documents", "chat_send_docs_forbidden"],
     Cause.CHAT_SHUT: [
-        *("chat not found", "message thread not found", "topic_closed", "topic_deleted"),
-        *("rights to send", "chat_write_forbidden", "chat_restricted", "peer_id_invalid"),
-        *("chat_send_plain_forbidden", "have no write access", "no such group or user"),
+        "chat not found",
+        "message thread not found",
+        "topic_closed",
+        "topic_deleted",
+        "rights to send",
+        "chat_write_forbidden",
+        "chat_restricted",
+        "peer_id_invalid",
+        "chat_send_plain_forbidden",
+        "have no write access",
+        "permission_denied",
     ],
 }
+_RATE_LIMITS = "bot limit exceed", "local_rate_limited"
+_AFTER_RATE_LIMIT = 5
+"""Bale names no time with those."""
 
 
 @contextmanager
 def translated() -> Iterator[None]:
-    """Raises `RejectedError`, `FloodError` or `LineError`, and lets `ChatMigrated` pass."""
+    """Raises `RejectedError`, `FloodError`, `LineError` or `MovedError`."""
     try:
         yield
-    except telegram.ChatMigrated:
-        raise
-    except telegram.Forbidden as error:
-        raise RejectedError(Cause.CHAT_SHUT, error.message) from None
-    except telegram.BadRequest as error:
-        said = error.message.lower()
-        known = (cause for cause, phrases in _PHRASES.items() if any(p in said for p in phrases))
-        raise RejectedError(next(known, Cause.UNKNOWN), error.message) from None
-    except telegram.RetryAfter as error:
-        wait = error.retry_after
-        seconds = wait.total_seconds() if isinstance(wait, datetime.timedelta) else wait
-        raise FloodError(seconds) from None
-    except telegram.InvalidToken as error:
-        # Its text may hold the token. It also stands for the 404 of a method that is too new.
-        said = f"{error} {error.__cause__}".lower()
-        if "no such group or user" in said:
-            raise RejectedError(Cause.CHAT_SHUT, "no such group or user") from None
-        if "not found" in said and "token not found" not in said:
-            raise RejectedError(Cause.NO_SUCH_METHOD, "the server lacks this method") from None
-        raise LineError("the token was refused", timed_out=False) from None
     except telegram.TelegramError as error:
-        raise LineError(error.message, timed_out=isinstance(error, telegram.TimedOut)) from None
+        raise _meaning(error) from None
+
+
+def _meaning(error: telegram.TelegramError) -> Exception:
+    # An `InvalidToken` may quote the token, so its text is never passed on.
+    said = f"{error} {error.__cause__}".lower()
+    # Bale gives each of these under several status codes.
+    if "no such group or user" in said:
+        return RejectedError(Cause.CHAT_SHUT, "no such group or user")
+    if "token not found" in said:
+        return TokenError("the token was refused")
+    if any(phrase in said for phrase in _RATE_LIMITS):
+        return FloodError(_AFTER_RATE_LIMIT)
+    match error:
+        case telegram.ChatMigrated():
+            return MovedError(error.new_chat_id)
+        case telegram.Forbidden():
+            return RejectedError(Cause.CHAT_SHUT, error.message)
+        case telegram.BadRequest():
+            known = (cause for cause, found in _PHRASES.items() if any(p in said for p in found))
+            return RejectedError(next(known, Cause.UNKNOWN), error.message)
+        case telegram.RetryAfter(retry_after=wait):
+            return FloodError(
+                wait.total_seconds() if isinstance(wait, datetime.timedelta) else wait
+            )
+        case NotFoundError():
+            return RejectedError(Cause.NO_SUCH_METHOD, "the server lacks this method")
+        case telegram.InvalidToken():
+            return TokenError("the token was refused")
+        case telegram.Conflict():
+            return ConflictError(error.message)
+        case UntrustedError():
+            return CertificateError(error.message)
+        case _ if "not implemented" in said:
+            return RejectedError(Cause.NO_SUCH_METHOD, "the server lacks this method")
+        case _:
+            return LineError(error.message, timed_out=isinstance(error, telegram.TimedOut))

@@ -1,9 +1,9 @@
 """Carries python-telegram-bot's calls over aiohttp, at a fraction of the default's CPU."""
 
-import json
 import ssl
 import time
 from collections import deque
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
@@ -16,8 +16,12 @@ _TIMEOUT = 15.0
 _LARGEST_REPLY = 8 * 1024 * 1024
 
 
-class CertificateError(NetworkError):
+class UntrustedError(NetworkError):
     pass
+
+
+class NotFoundError(TelegramError):
+    """A 404, which python-telegram-bot would report as a wrong token, quoting the token."""
 
 
 class Transport(BaseRequest):
@@ -77,9 +81,11 @@ class Transport(BaseRequest):
             raise TimedOut from None
         except ssl.SSLCertVerificationError as error:
             cause = getattr(error, "certificate_error", error).verify_message
-            raise CertificateError(f"its certificate is not trusted: {cause}") from None
+            raise UntrustedError(f"its certificate is not trusted: {cause}") from None
         except (aiohttp.ClientError, OSError, ProxyError, ProxyConnectionError) as error:
             raise NetworkError(type(error).__name__) from None
+        if response.status == HTTPStatus.NOT_FOUND:
+            raise NotFoundError(str(self.parse_json_payload(reply).get("description")))
         # A poll may wait on purpose, and one that has an update to hand over is no round trip.
         if response.ok and not url.endswith("/getUpdates"):
             self._durations.append(time.monotonic() - start)
@@ -88,10 +94,9 @@ class Transport(BaseRequest):
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         try:
-            reply: dict[str, Any] = json.loads(payload.decode(errors="replace"))
-        except ValueError:
+            return msgspec.json.decode(payload.decode(errors="replace"), type=dict[str, Any])
+        except msgspec.DecodeError:
             raise TelegramError("the reply is not the Bot API's") from None
-        return reply
 
 
 async def _body(request: RequestData) -> aiohttp.BytesPayload:

@@ -4,16 +4,19 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
-from telegram import Document, InputFile
+from telegram import InputFile
 from telegram.constants import CallbackQueryLimit, MessageLimit
 
-from bot.address import Address
+from bot.events import Event, File
+from bot.messengers.api.errors import translated
 from bot.messengers.api.markup import markup, with_diagram
 from bot.messengers.bale.markdown import harmless, markdown
 from bot.messengers.bale.updates import UpdateReader
 from bot.messengers.delivery import Picture, SendOptions, Sent
 from bot.messengers.messenger import Call, Menu, Messenger, RawUpdate, Setup
 from bot.posts import Post, clipped
+from bot.responses import Toast
+from service.address import Address
 from service.ids import own_id
 from texts.catalogue import Language
 
@@ -30,18 +33,13 @@ class Bale(Messenger):
         """That is how Bale marks a tap in an old app."""
         return not tap_id.startswith("1")
 
-    def polling_fields(self) -> dict[str, Any]:
-        return {}
-
-    def webhook_fields(self, url: str, secret: str) -> dict[str, Any]:
+    async def set_webhook(self, url: str, secret: str) -> str:
         """Bale sends no secret header, so the address itself has to be secret."""
-        return {"url": f"{url}/{secret}"}
+        await self.call("setWebhook", {"url": f"{url}/{secret}"})
+        return f"{url}/{secret}"
 
     def webhook_secret(self, in_path: str, headers: Mapping[str, str]) -> str:
         return in_path
-
-    def read_update(self, update: RawUpdate) -> RawUpdate:
-        return UpdateReader(self.number, int(self.bot.token.partition(":")[0])).read(update)
 
     def profile_calls(self, default: Language, menu: Menu) -> Iterator[Call]:
         yield "setMyCommands", {"commands": menu(default, "everywhere")}
@@ -80,13 +78,21 @@ class Bale(Messenger):
         fields = {"chat_id": own_id(self.number, at.chat), "message_id": sent.message}
         await self.call("deleteMessage", fields)
 
-    async def download(self, document: Document) -> bytes:
-        file = await self.bot.do_api_request("getFile", {"file_id": document.file_id})
-        return await self.bot.request.retrieve(f"{self.bot.base_file_url}/{file['file_path']}")
+    async def download(self, file: File) -> bytes:
+        found = await self.call("getFile", {"file_id": file.id})
+        with translated():
+            url = f"{self._bot.base_file_url}/{found['file_path']}"
+            return await self._bot.request.retrieve(url)
 
-    def _toast_fields(self, text: str) -> dict[str, Any]:
+    def _polling_fields(self) -> dict[str, Any]:
+        return {}
+
+    def _read_update(self, update: RawUpdate) -> Event | None:
+        return UpdateReader(self.number, own_id(self.number, self.bot_id)).read(update)
+
+    def _toast_fields(self, toast: Toast) -> dict[str, Any]:
         limit = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
-        return {"text": clipped(harmless(text), limit) or None}
+        return {"text": clipped(harmless(toast.text), limit) or None}
 
     def _fields(self, at: Address, post: Post) -> dict[str, Any]:
         rows = (tuple(replace(key, label=harmless(key.label)) for key in row) for row in post.rows)

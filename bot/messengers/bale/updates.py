@@ -1,15 +1,13 @@
-"""Bale's updates in the common form. Only what the bot reads is kept."""
+"""Bale's updates as events. They lack fields that python-telegram-bot's types insist on."""
 
 from typing import Any
 
-from bot.messengers.messenger import RawUpdate
+from bot import events
+from bot.events import Event, File, Origin, Quoted, User
 from service.ids import stored_id
 
 Fields = dict[str, Any]
 
-_PLAIN = "text", "caption", "reply_markup", "message_thread_id", "is_topic_message"
-_FILE = {"file_unique_id": "", "width": 0, "height": 0, "duration": 0}
-"""What python-telegram-bot insists on, and Bale may leave out."""
 _MEDIA = "photo", "sticker", "voice", "video", "audio", "animation"
 
 
@@ -18,62 +16,87 @@ class UpdateReader:
         self._messenger = messenger
         self._bot_id = bot_id
 
-    def read(self, update: RawUpdate) -> RawUpdate:
-        """One that has no meaning here comes out empty."""
-        try:
-            return {"update_id": update["update_id"], **self._content(update)}
-        except (LookupError, TypeError, ValueError, AttributeError):
-            return {"update_id": update["update_id"]}
-
-    def _content(self, update: RawUpdate) -> Fields:
+    def read(self, update: Fields) -> Event | None:
+        """None for one that has no meaning here."""
+        number = update["update_id"]
         if tap := update.get("callback_query"):
-            kept = {"id": str(tap["id"]), "data": tap.get("data"), "chat_instance": ""}
-            kept |= {"from": self._user(tap["from"]), "message": self._message(tap["message"])}
-            return {"callback_query": kept}
-        if edited := update.get("edited_message"):
-            return {"edited_message": self._message(edited)}
-        message = update["message"]
-        if any(user["id"] == self._bot_id for user in message.get("new_chat_members") or ()):
-            return self._membership(message, "left", "member")
+            return events.Tap(
+                update=number,
+                user=self._user(tap["from"]),
+                id=str(tap["id"]),
+                data=str(tap.get("data") or ""),
+                origin=self._origin(tap["message"]),
+            )
+        if not (message := update.get("message") or update.get("edited_message")):
+            return None
+        origin, user = self._origin(message), self._user(message.get("from") or {"id": 0})
+        # Bale tells the bot of its own coming and going only as it tells everyone.
+        if any(new["id"] == self._bot_id for new in message.get("new_chat_members") or ()):
+            return events.Membership(
+                update=number,
+                user=user,
+                origin=Origin(origin.chat),
+                status="member",
+                has_joined_group=True,
+            )
         if (message.get("left_chat_member") or {}).get("id") == self._bot_id:
-            return self._membership(message, "member", "left")
-        return {"message": self._message(message)}
+            return events.Membership(update=number, user=user, origin=origin, status="out")
+        if not message.get("from"):
+            return None
+        quoted = message.get("reply_to_message")
+        return events.Message(
+            update=number,
+            user=user,
+            origin=origin,
+            text=_text(message),
+            file=_file(message),
+            has_media=any(message.get(kind) for kind in (*_MEDIA, "document")),
+            quoted=self._quoted(quoted) if quoted else None,
+            is_edit=not update.get("message"),
+        )
 
-    def _membership(self, message: Fields, old: str, new: str) -> Fields:
-        """Bale tells the bot of its own coming and going only as it tells everyone."""
-        bot = self._user({"id": self._bot_id})
-        change = {
-            "old_chat_member": {"user": bot, "status": old},
-            "new_chat_member": {"user": bot, "status": new},
-        }
-        return {"my_chat_member": {"from": bot, **self._message(message), **change}}
+    def _quoted(self, message: Fields) -> Quoted:
+        rows = (message.get("reply_markup") or {}).get("inline_keyboard") or ()
+        return Quoted(
+            sender=self._user(message["from"]) if message.get("from") else None,
+            text=_text(message),
+            file=_file(message),
+            buttons=tuple(filter(None, (key.get("callback_data") for row in rows for key in row))),
+        )
 
-    def _message(self, message: Fields) -> Fields:
-        kept = {name: message[name] for name in _PLAIN if message.get(name)}
-        kept |= {"message_id": int(message["message_id"]), "date": message.get("date") or 1}
-        kept["chat"] = self._chat(message["chat"])
-        if message.get("from"):
-            kept["from"] = self._user(message["from"])
-        if quoted := message.get("reply_to_message"):
-            kept["reply_to_message"] = self._message({"chat": message["chat"], **quoted})
-        if any(message.get(kind) for kind in _MEDIA):
-            # Of these the bot asks only whether there is one.
-            kept["photo"] = [{"file_id": "", **_FILE}]
-        elif document := message.get("document"):
-            kept["document"] = _FILE | document
-        return kept
-
-    def _chat(self, chat: Fields) -> Fields:
+    def _origin(self, message: Fields) -> Origin:
         """On Bale only its type tells a group from a person."""
-        number = stored_id(self._messenger, chat["id"])
-        if chat["type"] == "private":
-            return {"id": number, "type": "private"}
-        return {"id": -number, "type": "group", "is_forum": chat.get("is_forum")}
+        chat, thread = message["chat"], message.get("message_thread_id") or None
+        number, in_topic = stored_id(self._messenger, chat["id"]), message.get("is_topic_message")
+        asker = (message.get("reply_to_message") or {}).get("from")
+        return Origin(
+            chat=number if chat["type"] == "private" else -number,
+            message=int(message["message_id"]),
+            topic=thread if in_topic else None,
+            thread=None if in_topic else thread,
+            in_forum=bool(chat.get("is_forum")),
+            is_photo=bool(message.get("photo")),
+            asked_by=self._user(asker).id if asker else None,
+        )
 
-    def _user(self, user: Fields) -> Fields:
-        return {
-            **{name: user.get(name) for name in ("last_name", "username", "language_code")},
-            "id": stored_id(self._messenger, user["id"]),
-            "is_bot": bool(user.get("is_bot")),
-            "first_name": user.get("first_name") or "",
-        }
+    def _user(self, user: Fields) -> User:
+        return User(
+            id=stored_id(self._messenger, user["id"]),
+            name=" ".join(filter(None, [user.get("first_name"), user.get("last_name")])),
+            username=user.get("username") or None,
+            language=user.get("language_code"),
+            is_bot=bool(user.get("is_bot")),
+        )
+
+
+def _text(message: Fields) -> str:
+    return message.get("text") or message.get("caption") or ""
+
+
+def _file(message: Fields) -> File | None:
+    """Bale sends a picture or a voice note as a document too."""
+    if any(message.get(kind) for kind in _MEDIA) or not (document := message.get("document")):
+        return None
+    return File(
+        document["file_id"], document.get("file_name") or "", document.get("file_size") or 0
+    )

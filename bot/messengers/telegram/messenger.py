@@ -1,20 +1,33 @@
 """Telegram. What an older server lacks is learned from its answers."""
 
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
-from telegram import Document, InputFile
-from telegram.constants import MessageLimit, ParseMode, ReactionEmoji
+from telegram import (
+    InlineQueryResult,
+    InlineQueryResultArticle,
+    InlineQueryResultCachedPhoto,
+    InlineQueryResultsButton,
+    InputFile,
+    InputTextMessageContent,
+    LinkPreviewOptions,
+)
+from telegram.constants import InlineQueryLimit, MessageLimit, ParseMode, ReactionEmoji
 from telegram.error import TelegramError
 
-from bot.address import Address
+from bot.events import Event, File
+from bot.messengers.api.errors import translated
 from bot.messengers.api.markup import markup, with_diagram
-from bot.messengers.delivery import Cause, Picture, RejectedError, SendOptions, Sent
+from bot.messengers.delivery import Cause, Offer, Picture, RejectedError, SendOptions, Sent
 from bot.messengers.messenger import Call, Menu, Messenger, RawUpdate, Setup
-from bot.posts import Opening, Post
+from bot.messengers.telegram.updates import read_update
+from bot.posts import Post
+from bot.responses import Opening, Toast
+from service.address import Address
 from texts.catalogue import LANGUAGES, Language, words
 from widget import document
 
@@ -31,6 +44,7 @@ _NO_PREVIEW = {"is_disabled": True}
 _REACTION_TIMEOUT = 2
 """The next update of that chat waits meanwhile."""
 _PICTURE = "board.jpg"
+_SUPERGROUPS_BELOW = -(10**12)
 
 
 class Telegram(Messenger):
@@ -39,17 +53,17 @@ class Telegram(Messenger):
     web_clients = tuple(f"https://{name}.telegram.org" for name in ("web", "webk", "weba", "webz"))
     _has_probed = False
 
-    def polling_fields(self) -> dict[str, Any]:
-        return {"allowed_updates": list(KINDS)}
+    def numbers_own_messages(self, chat: int) -> bool:
+        """A bot's private chats and basic groups share one sequence. A supergroup has its own."""
+        return chat < _SUPERGROUPS_BELOW
 
-    def webhook_fields(self, url: str, secret: str) -> dict[str, Any]:
-        return {"url": url, "secret_token": secret, **self.polling_fields()}
+    async def set_webhook(self, url: str, secret: str) -> str:
+        with translated():
+            await self._bot.set_webhook(url, allowed_updates=KINDS, secret_token=secret)
+        return url
 
     def webhook_secret(self, in_path: str, headers: Mapping[str, str]) -> str:
         return headers.get("X-Telegram-Bot-Api-Secret-Token", "")
-
-    def read_update(self, update: RawUpdate) -> RawUpdate:
-        return update
 
     def profile_calls(self, default: Language, menu: Menu) -> Iterator[Call]:
         for code in None, *LANGUAGES:
@@ -97,10 +111,10 @@ class Telegram(Messenger):
             self.has_ephemeral = "ephemeral_message_id" in message
         return _sent(message)
 
-    async def react(self, at: Address, message: int) -> bool:
+    async def react(self, chat: int, message: int) -> bool:
         try:
-            return await self.bot.set_message_reaction(
-                at.chat, message, ReactionEmoji.THUMBS_UP, read_timeout=_REACTION_TIMEOUT
+            return await self._bot.set_message_reaction(
+                chat, message, ReactionEmoji.THUMBS_UP, read_timeout=_REACTION_TIMEOUT
             )
         except TelegramError:
             return False
@@ -143,8 +157,20 @@ class Telegram(Messenger):
         method = "deleteEphemeralMessage" if sent.reader else "deleteMessage"
         await self.call(method, _naming(at, sent))
 
-    async def download(self, document: Document) -> bytes:
-        return bytes(await (await document.get_file()).download_as_bytearray())
+    async def download(self, file: File) -> bytes:
+        with translated():
+            return bytes(await (await self._bot.get_file(file.id)).download_as_bytearray())
+
+    async def answer_inline(self, query_id: str, offers: Sequence[Offer], note: str | None) -> None:
+        # A query that is too old by now has no reader left.
+        with suppress(TelegramError):
+            await self._bot.answer_inline_query(
+                query_id,
+                list(map(_inline_result, offers[: InlineQueryLimit.RESULTS])),
+                cache_time=0,
+                is_personal=True,
+                button=InlineQueryResultsButton(note, start_parameter="inline") if note else None,
+            )
 
     async def _send_widget(self, post: Post, fields: dict[str, Any]) -> Sent:
         program = {"html": document.HTML, "height": document.HEIGHT, "allow_queries": True}
@@ -170,9 +196,32 @@ class Telegram(Messenger):
             if error.cause is not Cause.UNCHANGED:
                 raise
 
-    def _toast_fields(self, text: str) -> dict[str, Any]:
+    def _polling_fields(self) -> dict[str, Any]:
+        return {"allowed_updates": list(KINDS)}
+
+    def _read_update(self, update: RawUpdate) -> Event | None:
+        return read_update(update)
+
+    def _toast_fields(self, toast: Toast) -> dict[str, Any]:
         """The apps open a link only if there is no text to show."""
-        return {"url": text.url, "text": None} if isinstance(text, Opening) else {}
+        return {"url": toast.url, "text": None} if isinstance(toast, Opening) else {}
+
+
+def _inline_result(offer: Offer) -> InlineQueryResult:
+    key, title, description, post, file_id = offer
+    keyboard = {"reply_markup": rows} if (rows := markup(post)) else None
+    if file_id:
+        return InlineQueryResultCachedPhoto(
+            key, file_id, title, caption=post.html, parse_mode=ParseMode.HTML, api_kwargs=keyboard
+        )
+    content = InputTextMessageContent(
+        post.html,
+        ParseMode.HTML,
+        link_preview_options=LinkPreviewOptions(is_disabled=True),
+    )
+    return InlineQueryResultArticle(
+        key, title, content, description=description, api_kwargs=keyboard
+    )
 
 
 def _checksums(post: Post) -> tuple[int, int]:

@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from service import queues
+from service.lanes import Priority, outdated
 from service.limits import DAY
-from service.matches.table import Table
-from storage.documents import Document, Documents
+from storage.documents import Document, Documents, Fields
 from storage.store import Store, Work
 
 _AFTER_PLAYERS = 1.5
@@ -15,7 +14,11 @@ _APART = 0.2
 
 class Audience(Document, frozen=True):
     addresses: tuple[str, ...] = ()
-    question: int = 0
+
+    @classmethod
+    def migrate(cls, fields: Fields, to: int) -> Fields:
+        fields.pop("question", None)
+        return fields
 
 
 class Watchers(Documents[Audience]):
@@ -23,14 +26,8 @@ class Watchers(Documents[Audience]):
         super().__init__(store, "watchers", Audience)
 
     def work(self, name: str, old: Audience | None, new: Audience) -> list[Work]:
-        now, old = self.store.clock(), old or Audience()
-        if old.question == new.question:
-            come_or_gone = set(old.addresses) ^ set(new.addresses)
-            return [queues.showing(queues.BOARDS, name, address, now) for address in come_or_gone]
-        return [
-            queues.showing(queues.BOARDS, name, address, now + _AFTER_PLAYERS + number * _APART)
-            for number, address in enumerate(new.addresses)
-        ]
+        come_or_gone = set(old.addresses if old else ()) ^ set(new.addresses)
+        return [_board(name, address, self.store.clock()) for address in come_or_gone]
 
     def expires(self, new: Audience) -> float:
         return self.store.clock() + DAY
@@ -50,7 +47,16 @@ class Watchers(Documents[Audience]):
     async def includes(self, table_id: str, address: str) -> bool:
         return bool((audience := await self.get(table_id)) and address in audience.addresses)
 
-    async def follow(self, table: Table) -> None:
-        """Have their boards shown again if the turn has changed."""
-        if match := table.match:
-            await self.change(table.id, lambda audience: replace(audience, question=match.question))
+    async def follow(self, table_id: str) -> None:
+        """Have their boards shown again. Saving the audience also keeps it for another day."""
+        if loaded := await self.load(table_id):
+            await self.save(table_id, loaded, loaded.document)
+            first = self.store.clock() + _AFTER_PLAYERS
+            boards = enumerate(loaded.document.addresses)
+            await self.store.schedule(
+                [_board(table_id, to, first + n * _APART) for n, to in boards]
+            )
+
+
+def _board(table_id: str, address: str, due: float) -> Work:
+    return outdated("table", table_id, address, Priority.REPLY, due)

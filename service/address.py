@@ -4,14 +4,17 @@ from typing import NamedTuple
 
 
 class Address(NamedTuple):
-    """A chat, a topic of a forum, or one message that was sent through inline mode."""
+    """A chat, a topic of a forum, or one message that was sent through inline mode.
+
+    A group is named by the first ID that it had. Only the bot knows whether it has another now.
+    """
 
     chat: int = 0
     topic: int | None = None
     inline: str | None = None
 
     def __str__(self) -> str:
-        """The form in which the service keeps it."""
+        """The form in which it is stored."""
         if self.inline:
             return f"inline:{self.inline}"
         return f"{self.chat}:{self.topic}" if self.topic else str(self.chat)

@@ -1,0 +1,1 @@
+"""Telegram: its calls, and its updates as events."""

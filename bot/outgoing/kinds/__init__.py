@@ -1,0 +1,27 @@
+"""Every kind of message that is kept up to date, by the name that its marks carry.
+
+A kind is a function from the stored state to what its message should be: `Show`, `Remove` or
+`Leave`. It sends nothing, and sees no error of the messenger's.
+"""
+
+from collections.abc import Awaitable, Callable
+
+from bot.outgoing.displays import Wanted
+from bot.outgoing.kinds.daily_puzzle import daily_puzzle
+from bot.outgoing.kinds.greeting import greeting
+from bot.outgoing.kinds.place import Parts, Place
+from bot.outgoing.kinds.review import review
+from bot.outgoing.kinds.scoreboard import scoreboard
+from bot.outgoing.kinds.shared_card import shared_card
+from bot.outgoing.kinds.table import table_message
+from bot.outgoing.kinds.tournament import tournament_message
+
+KINDS: dict[str, Callable[[Parts, Place], Awaitable[Wanted]]] = {
+    "table": table_message,
+    "scoreboard": scoreboard,
+    "shared-card": shared_card,
+    "tournament": tournament_message,
+    "review": review,
+    "daily": daily_puzzle,
+    "greeting": greeting,
+}
