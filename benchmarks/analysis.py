@@ -7,7 +7,7 @@ import click
 from benchmarks.rig import Run, calmest, measured, play, rig, scripts_of
 from benchmarks.verdicts import Verdicts
 from sandbox import Sandbox
-from service.learning.analyses import Analyses
+from service.tables.analyses import Analyses
 from tests.running import NO_LIMITS
 
 _GAMES, _TAPS_A_SECOND = 60, 40

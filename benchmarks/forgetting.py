@@ -16,9 +16,11 @@ import msgspec
 from benchmarks.verdicts import Verdicts
 from engine.commands import Concede
 from service.club import Club
-from service.matches.table import Terms, Visitor, new_id
-from service.members.privacy import forget
+from service.ids import new_id
+from service.privacy import forget
 from service.robot_pool import RobotPool
+from service.tables.terms import Terms
+from service.tables.visitor import Visitor
 from storage.sqlite_store import SqliteStore
 from storage.store import Copy, DocumentCopy, RankingCopy, WorkCopy
 from tests.players import fewest_taps

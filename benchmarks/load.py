@@ -22,7 +22,7 @@ from sandbox import Sandbox
 from sandbox.content.entities import compose
 from sandbox.conversations.messages import Content
 from service.limits import AWAY_AFTER
-from service.matches.consequences import PAUSE
+from service.tables.consequences import PAUSE
 from tests.running import NO_LIMITS, Process
 
 AT_ONCE = 200

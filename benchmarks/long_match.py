@@ -19,12 +19,15 @@ from engine import commands as do
 from engine import referee
 from engine.match import Match, MayDouble
 from engine.rules import RULE_SETS
+from service.ids import new_id
 from service.learning.tutor import Tutor
 from service.matches.play import Play
-from service.matches.table import Seat, Table, Terms, Visitor, new_id
-from service.matches.tables import Tables
 from service.members.people import People
 from service.robot_pool import RobotPool
+from service.tables.table import Challenge, Running, Seat, Table
+from service.tables.tables import Tables
+from service.tables.terms import Terms
+from service.tables.visitor import Visitor
 from service.timing.uptime import Uptime
 from storage.redis_store import RedisStore
 from storage.sqlite_store import SqliteStore
@@ -37,10 +40,17 @@ LENGTH, ROUNDS = 25, 10
 Tap = tuple[Match, do.Command]
 
 
-def new_table(length: int = LENGTH) -> Table:
+def new_table(length: int = LENGTH) -> Running:
     seats = Seat("1", "Alice", "a"), Seat("2", "Bob", "b")
-    table = Table("0" * 20, "link", Terms("tournament", length), "secret", 0, seats)
-    return replace(table, match=referee.start(RULE_SETS["tournament"], length, table.dice))
+    table = Challenge(
+        id="0" * 20,
+        way="link",
+        terms=Terms("tournament", length),
+        secret="secret",
+        created=0,
+        seats=seats,
+    )
+    return table.begun(referee.start(RULE_SETS["tournament"], length, table.dice))
 
 
 def taps(table: Table) -> Iterator[Tap]:

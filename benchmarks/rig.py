@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from sandbox import Person, Sandbox
-from service.matches.tables import Tables
+from service.tables.tables import Tables
 from storage.redis_store import RedisStore
 from takhteh.stores import BOT
 from tests.players import Game

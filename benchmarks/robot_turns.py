@@ -15,12 +15,14 @@ import click
 
 from benchmarks.verdicts import Verdicts
 from service.club import Club
+from service.ids import new_id
 from service.learning.orders import Asker
 from service.limits import REVIEWED_MOVES
-from service.matches.records import export
 from service.matches.robots import Robots
-from service.matches.table import Terms, Visitor, new_id
 from service.robot_pool import HOUSE, RobotPool
+from service.tables.records import export
+from service.tables.terms import Terms
+from service.tables.visitor import Visitor
 from storage.sqlite_store import SqliteStore
 from tests.players import fewest_taps
 from web.payloads.replay_views import reasons, replay_view

@@ -8,9 +8,9 @@ from bot.chats import Chat
 from bot.outgoing.displays import Display
 from bot.upgrade import upgrade
 from service.ids import messenger_of
-from service.matches.table import Table
-from service.matches.tables import Tables
 from service.members.people import People
+from service.tables.table import Running, Table
+from service.tables.tables import Tables
 from service.timing.uptime import Uptime
 from storage.documents import Documents
 from storage.store import DocumentCopy, Store
@@ -27,7 +27,7 @@ async def forget_old_bot(store: Store, messenger: int) -> None:
         return (messenger_of(address) or 0) == messenger
 
     def unseen(table: Table) -> Table:
-        if not table.is_running:
+        if not isinstance(table, Running):
             return table
         return uptime.without_screens(table, *filter(is_there, table.screens))
 

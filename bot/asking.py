@@ -6,7 +6,8 @@ from functools import cached_property
 from bot.chats import Chat
 from bot.events import InlineQuery, Message, Origin, Tap
 from service.address import Address
-from service.matches.table import Screen, Visitor
+from service.tables.screen import Screen
+from service.tables.visitor import Visitor
 from texts.catalogue import Words
 
 Asked = Tap | Message | InlineQuery
@@ -66,4 +67,4 @@ class Asking:
     def screen(self) -> Screen:
         """How a table would be shown here."""
         viewer = self.visitor.person if self.address.is_private else None
-        return Screen(viewer, pinned=bool(self.address.inline), thread=self.thread)
+        return Screen(viewer, is_inline=bool(self.address.inline), thread=self.thread)

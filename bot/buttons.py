@@ -14,7 +14,7 @@ from engine import commands as do
 from engine.notation import Leg
 from engine.robot.levels import LEVELS
 from engine.turn import Move
-from service.matches.table import ID_PATTERN
+from service.ids import ID_PATTERN
 from texts import lesson
 from texts.book import PAGES
 from texts.catalogue import LANGUAGES, Language

@@ -24,7 +24,7 @@ from bot.outgoing.uploads import Uploads
 from service import queues
 from service.club import Club
 from service.ids import per_messenger
-from service.matches.table import Role
+from service.tables.visitor import Role
 from storage.worker import Worker
 from texts.catalogue import Language
 
@@ -75,14 +75,14 @@ class ChatBot:
         self.troubles = [self.arrivals.trouble, sender.trouble, uploads.trouble]
 
         slow, menus = (per_messenger(name, kind.number) for name in (queues.SLOW_EVENTS, MENUS))
-        incoming: Worker = Worker.by_letter(
+        incoming: Worker = Worker.by_payload(
             store, inbox.queue, dispatcher.handle, 128, dispatcher.apologise
         )
         self.workers = [
             incoming,
-            Worker.by_letter(store, slow, dispatcher.handle_slow, 16, dispatcher.apologise),
+            Worker.by_payload(store, slow, dispatcher.handle_slow, 16, dispatcher.apologise),
             # Enough at once that a long round trip does not lower the rate of sending.
-            Worker(store, lanes.queue, lanes.serve, 256, attempts=None, all_letters=True),
+            Worker(store, lanes.queue, lanes.serve, 256, attempts=None, all_payloads=True),
             Worker.plain(store, menus, dispatcher.menus.publish_for_chat, 1),
         ]
 

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from service import queues
 from service.address import Address
 from service.club import Club
-from service.matches.table import Table, Terms
 from service.members.people import Person
+from service.tables.table import Table
+from service.tables.terms import Terms
 from storage.documents import Document, Documents, Fields
 from storage.store import Work
 from texts.catalogue import Language, Words, language_of, words

@@ -3,7 +3,6 @@
 Its text is in a few tags of HTML, which each messenger spells in its own way.
 """
 
-import html
 import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
@@ -60,9 +59,9 @@ def post(
     file: tuple[str, bytes] | None = None,
 ) -> Post:
     """Lines that are not `Markup` are escaped."""
-    text = with_users_text("\n".join(map(escaped, lines)).strip("\n"), _inert)
+    text = with_users_text("\n".join(map(Markup.escape, lines)).strip("\n"), _inert)
     keys = tuple(tuple(row) for row in rows if row)
-    text = directed(text, right_to_left=say.language == "fa")
+    text = directed(text, right_to_left=say.is_right_to_left)
     return Post(text, keys, tuple(scenes), file, language=say.language)
 
 
@@ -71,22 +70,19 @@ def _inert(users_text: str) -> str:
     return _SPLIT_AFTER.sub("\\g<0>\u2060", users_text)
 
 
-def escaped(text: str) -> Markup:
-    return text if isinstance(text, Markup) else Markup(html.escape(text, quote=False))
-
-
 def bold(text: str) -> Markup:
-    return Markup(f"<b>{escaped(text)}</b>")
+    return Markup("<b>{}</b>").format(text)
 
 
 def code(text: str) -> Markup:
-    return Markup(f"<code>{escaped(text)}</code>")
+    return Markup("<code>{}</code>").format(text)
 
 
 def mention(name: str, person: str) -> Markup:
     """A name in the form that notifies its person, where they can be notified."""
-    shown = escaped(name)
-    return Markup(f'<a href="tg://user?id={person}">{shown}</a>') if person.isdigit() else shown
+    if not person.isdigit():
+        return Markup.escape(name)
+    return Markup('<a href="tg://user?id={}">{}</a>').format(person, name)
 
 
 def with_mentions_of(messenger: int, text: str) -> str:
@@ -96,7 +92,7 @@ def with_mentions_of(messenger: int, text: str) -> str:
 
 def moment(time: float, form: str, fallback: str) -> Markup:
     """A time that each reader's app shows in its own zone, in one of Telegram's formats."""
-    return Markup(f'<tg-time unix="{int(time)}" format="{form}">{escaped(fallback)}</tg-time>')
+    return Markup('<tg-time unix="{}" format="{}">{}</tg-time>').format(int(time), form, fallback)
 
 
 def without_moments(text: str) -> str:

@@ -73,15 +73,15 @@ async def _move_out_of(store: Store, copy: DocumentCopy) -> None:
 
 
 async def _move_work(store: Store, item: WorkCopy) -> None:
-    if not item.letters:
+    if not item.payloads:
         await store.schedule(await _marks(store, item))
-    for number, letter in enumerate(item.letters):
+    for number, payload in enumerate(item.payloads):
         try:
-            work = list(_letter_now(item, msgspec.json.decode(letter)))
+            work = list(_payload_now(item, msgspec.json.decode(payload)))
         except (LookupError, TypeError, ValueError) as error:
-            await set_aside(store, item.queue, item.name, letter.encode(), error)
+            await set_aside(store, item.queue, item.name, payload.encode(), error)
             continue
-        once = f"carried:{item.name}/{digest([item.queue, number, letter])}"
+        once = f"carried:{item.name}/{digest([item.queue, number, payload])}"
         await store.write(once, b"{}", None, work=work, expires=store.clock() + DAY)
     await store.unschedule(item.queue, item.name)
 
@@ -98,7 +98,7 @@ async def _marks(store: Store, item: WorkCopy) -> list[Work]:
     return []
 
 
-def _letter_now(item: WorkCopy, fields: Fields) -> Iterator[Work]:
+def _payload_now(item: WorkCopy, fields: Fields) -> Iterator[Work]:
     queue, messenger = _split(item.queue)
     if queue == "outbox":
         since = fields.get("asked") or item.due
@@ -114,8 +114,8 @@ def _letter_now(item: WorkCopy, fields: Fields) -> Iterator[Work]:
     if event := read_update(fields):
         event = replace(event, nonce=fields["nonce"], arrived=fields.get("arrived"))
         lane = lane_of(event) if queue == "inbox" else item.name
-        letter = msgspec.json.encode(event)
-        yield Work(per_messenger(_OF_UPDATES[queue], messenger), lane, item.due, letter)
+        payload = msgspec.json.encode(event)
+        yield Work(per_messenger(_OF_UPDATES[queue], messenger), lane, item.due, payload)
 
 
 def _split(queue: str) -> tuple[str, int]:

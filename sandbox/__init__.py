@@ -1,11 +1,10 @@
 """A local stand-in for Telegram: a Bot API server, people to talk to it, and a chat page."""
 
 from sandbox.bale.server import BaleSandbox
-from sandbox.calls import Call
 from sandbox.content.keyboards import Button
 from sandbox.content.widgets import Widget, WidgetRequestError
 from sandbox.conversations.chats import Chat, Direct, Private
-from sandbox.conversations.groups import Group, Topic
+from sandbox.conversations.groups import Group
 from sandbox.conversations.messages import Message
 from sandbox.conversations.people import Person
 from sandbox.conversations.queries import InlineAnswer, InlineResult, Toast

@@ -2,7 +2,6 @@
 
 from service import queues
 from service.groups import Groups
-from service.learning.analyses import ANALYSES, Analyses
 from service.learning.analyst import Analyst
 from service.learning.coach import Coach
 from service.learning.history import History
@@ -11,17 +10,18 @@ from service.learning.puzzles import Puzzles
 from service.learning.reviews import Reviews
 from service.learning.tutor import Tutor
 from service.matches.challenges import Challenges
-from service.matches.consequences import work_after
+from service.matches.clocks import Clocks
 from service.matches.lobby import Lobby
 from service.matches.play import Play
 from service.matches.robots import Robots
-from service.matches.tables import Tables
-from service.matches.watchers import Watchers
 from service.members.people import People
 from service.members.standings import Standings
 from service.members.traces import TRACES, Traces
 from service.robot_pool import RobotPool
-from service.timing.clocks import Clocks
+from service.tables.analyses import ANALYSES, Analyses
+from service.tables.consequences import work_after
+from service.tables.tables import Tables
+from service.tables.watchers import Watchers
 from service.timing.receipts import Receipts
 from service.timing.uptime import Uptime
 from service.tournaments.director import Director
@@ -35,7 +35,7 @@ class Club:
     def __init__(
         self,
         store: Store,
-        brain: RobotPool,
+        pool: RobotPool,
         analysed_games_per_hour: int = 0,
         matches_kept: int | None = None,
     ) -> None:
@@ -49,25 +49,25 @@ class Club:
         self.groups = Groups(self.tables)
         self.challenges = Challenges(self.tables, self.people, self.groups, self.uptime)
         self.lobby = Lobby(self.tables, self.challenges)
-        self.tutor = Tutor(store, brain)
+        self.tutor = Tutor(store, pool)
         self.play = Play(self.tables, self.people, self.uptime, self.tutor.check)
         self.standings = Standings(self.tables, self.people)
-        self.coach = Coach(self.tables, brain)
-        self.reviews = Reviews(self.tables, brain)
+        self.coach = Coach(self.tables, pool)
+        self.reviews = Reviews(self.tables, pool)
         self.analyses = Analyses(store)
-        self.history = History(self.tables, self.reviews, brain)
-        self.puzzles = Puzzles(store, self.history, brain)
+        self.history = History(self.tables, self.reviews, pool)
+        self.puzzles = Puzzles(store, self.history, pool)
         self.traces = Traces(self.people)
-        self.pool = brain
+        self.pool = pool
         self.receipts = Receipts(self.people, self.uptime)
         self.clocks = Clocks(self.tables, self.people, self.play, self.uptime, matches_kept)
         self.tournaments = Tournaments(store, self.uptime)
         director = Director(
             self.tournaments, self.tables, self.challenges, self.play, self.standings
         )
-        robots = Robots(self.tables, self.play, brain)
-        self.analyst = Analyst(self.tables, brain, analysed_games_per_hour)
-        processes = brain.processes
+        robots = Robots(self.tables, self.play, pool)
+        self.analyst = Analyst(self.tables, pool, analysed_games_per_hour)
+        processes = pool.processes
         self.workers = [
             Worker.plain(store, queues.CLOCKS, self.clocks.check, 8, attempts=None),
             Worker.plain(store, queues.RESULTS, director.count, 8, attempts=None),
@@ -92,4 +92,4 @@ class Club:
                 marks += self.tournaments.work(tournament.id, None, tournament)
         if daily := await self.puzzles.daily.get(group):
             marks += daily.work(group, now)
-        return [work for work in marks if work.name == group and work.letter]
+        return [work for work in marks if work.name == group and work.payload]

@@ -8,9 +8,9 @@ from typing import Literal
 
 from service.address import Address
 from service.ids import messenger_of
-from service.matches.table import Role, Visitor
-from service.matches.tables import Tables
 from service.refusals import Denial, RefusedError
+from service.tables.tables import Tables
+from service.tables.visitor import Role, Visitor
 from storage.documents import Document, Documents
 
 
@@ -61,8 +61,8 @@ class Groups(Documents[Group]):
     async def check_room(self, group: str | None) -> None:
         """Refuses one more game in a group that runs as many as its admins allow."""
         if group and (most := (await self.of(group)).most_games):
-            tables = await self._tables.current(group)
-            if sum(table.is_running and not table.tournament for table in tables) >= most:
+            tables = await self._tables.running(group)
+            if sum(not table.tournament for table in tables) >= most:
                 raise RefusedError(Denial.GROUP_FULL, count=most)
 
     async def _find_role(self, group: str, person: str) -> Role:

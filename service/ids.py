@@ -1,9 +1,13 @@
-"""Keeps the people and chats of different messengers apart, whatever numbers they have there.
+"""IDs: random ones for tables and the like, and those of people and chats.
 
+Different messengers' people and chats are kept apart, whatever numbers they have there.
 Messenger 0's IDs stand as they are. Each further messenger's lie in a range of their own.
 """
 
 import re
+import secrets
+
+ID_PATTERN = "[0-9a-f]{20}"
 
 _RANGE = 2 * 10**16
 """A messenger's own IDs have at most 52 bits, and so stay within a quarter of this."""
@@ -31,3 +35,8 @@ def messenger_of(name: str) -> int | None:
 def per_messenger(name: str, messenger: int | None) -> str:
     """The name of a queue, an allowance or a document that each messenger has one of."""
     return f"{name}-{messenger}" if messenger else name
+
+
+def new_id() -> str:
+    """Knowing an ID is what lets one accept a link or watch a match, so it cannot be guessed."""
+    return secrets.token_hex(10)

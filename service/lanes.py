@@ -13,7 +13,7 @@ from storage.documents import Document
 from storage.store import Work
 
 LANES = "lanes"
-"""A queue with an item for each chat, whose letters are all that waits to be sent there."""
+"""A queue with an item for each chat, whose payloads are all that waits to be sent there."""
 
 
 class Priority(IntEnum):
@@ -49,5 +49,5 @@ def outdated(kind: str, subject: str, address: str, priority: Priority, due: flo
     return in_lane(Address.parse(address), mark, due)
 
 
-def in_lane(address: Address, letter: Document, due: float) -> Work:
-    return Work(serving(LANES, address.lane), address.lane, due, msgspec.json.encode(letter))
+def in_lane(address: Address, payload: Document, due: float) -> Work:
+    return Work(serving(LANES, address.lane), address.lane, due, msgspec.json.encode(payload))

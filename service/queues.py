@@ -3,7 +3,7 @@
 from service.ids import messenger_of, per_messenger
 
 EVENTS = "events"
-"""`CHAT`: its letters are what has happened there and has yet to be handled."""
+"""`CHAT`: its payloads are what has happened there and has yet to be handled."""
 SLOW_EVENTS = "slow-events"
 """`PERSON`: theirs that wait for a download, the coach or the messenger, and so hold up no chat."""
 CLOCKS = "clocks"

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from engine.refusals import Refusal
+from engine.robot.review import Mistake
 
 
 class Denial(StrEnum):
@@ -52,3 +53,11 @@ class RefusedError(Exception):
         self.why = why
         self.players = players
         self.count = count
+
+
+class BlunderError(RefusedError):
+    """The tutor stops a play, once."""
+
+    def __init__(self, blunder: Mistake) -> None:
+        super().__init__(Denial.BLUNDER)
+        self.blunder = blunder

@@ -1,10 +1,14 @@
-"""Seats and refusals in a player's language, for whichever front end shows them."""
+"""The one description of a table in a player's language, for whichever front end shows it."""
 
+from typing import Literal, NamedTuple
+
+from engine import choices
+from engine.match import Match
 from engine.refusals import Refusal
 from service import limits
-from service.learning.tutor import BlunderError
-from service.matches.table import Seat, Table
-from service.refusals import RefusedError
+from service.refusals import BlunderError, RefusedError
+from service.tables.table import Seat, Table
+from service.tables.terms import Terms
 from texts import coaching, narration
 from texts.catalogue import Words
 
@@ -18,6 +22,44 @@ def name_of(say: Words, seat: Seat) -> str:
 
 def names_at(say: Words, table: Table) -> list[str]:
     return [name_of(say, seat) for seat in table.seats]
+
+
+def described(say: Words, terms: Terms, *, timed: bool = True) -> str:
+    parts = [say(f"rules-{terms.rule_set}"), narration.length(say, terms.length)]
+    if terms.clock:
+        delay, reserve = terms.full_clock
+        parts.append(say("clock-terms", delay=int(delay), minutes=int(reserve // limits.MINUTE)))
+    elif timed:
+        parts.append(say("per-turn", time=say(f"time-{terms.turn_seconds}")))
+    if not terms.rated:
+        parts.append(say("unrated"))
+    return say.joined(*parts)
+
+
+def terms_line(say: Words, table: Table) -> str:
+    return described(say, table.terms, timed=table.way != "robot")
+
+
+class Stake(NamedTuple):
+    """One way to give up the present game."""
+
+    value: Literal[1, 2, 3]
+    label: str
+    warning: str | None
+    enabled: bool
+
+
+def stakes(say: Words, match: Match, side: int) -> list[Stake]:
+    """A single game has one way, which needs no figures."""
+    found = []
+    for value, points, loses_match, enabled in choices.resignations(match, side):
+        label, warning = say("button-resign"), None
+        if match.length > 1:
+            worth = say("points", count=points)
+            label = say("resign-for", value=say(f"value-{value}"), points=worth)
+            warning = say("resign-loses-match") if loses_match else None
+        found.append(Stake(value, label, warning, enabled))
+    return found
 
 
 def refusal(say: Words, refused: RefusedError) -> str:

@@ -31,6 +31,11 @@ class Document(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
 
     @classmethod
+    def decoded_as(cls) -> Any:
+        """A kind that has several forms returns their union."""
+        return cls
+
+    @classmethod
     def migrate(cls, fields: Fields, to: int) -> Fields:
         """One step: the plain JSON of this kind in format `to`, given that of the format before."""
         return fields
@@ -41,15 +46,17 @@ D = TypeVar("D", bound=Document)
 
 def decode(body: bytes, kind: type[D], what: str) -> D:
     try:
-        document = msgspec.json.decode(body, type=kind)
+        document: D = msgspec.json.decode(body, type=kind.decoded_as())
         if document.format == FORMAT:
             return document
     except ValueError:
         pass
     try:
-        return msgspec.json.decode(msgspec.json.encode(migrated(body, kind, what)), type=kind)
+        present = msgspec.json.encode(migrated(body, kind, what))
+        document = msgspec.json.decode(present, type=kind.decoded_as())
     except (ValueError, LookupError, TypeError) as error:
         raise UnreadableError(f"{what} cannot be read: {error}") from None
+    return document
 
 
 def migrated(body: bytes, kind: type[Document], what: str) -> Fields:

@@ -9,7 +9,7 @@ work for other shards.
     PREFIX held:QUEUE          hash: the token of the claim on an item
     PREFIX again:QUEUE         hash: the due time asked for while the item was claimed
     PREFIX failures:QUEUE      hash: how often in a row an item has failed
-    PREFIX letters:QUEUE:NAME  list
+    PREFIX letters:QUEUE:NAME  list: an item's payloads
     PREFIX ranking:NAME        sorted set
     PREFIX allowance:NAME      sorted set: the times of recent uses
 """
@@ -17,7 +17,7 @@ work for other shards.
 _QUEUES = """
 local prefix = KEYS[1]
 local channel, shard = string.match(prefix, '^(.*):{(%d+)}:$')
-local function letters(queue, name) return prefix .. 'letters:' .. queue .. ':' .. name end
+local function payloads(queue, name) return prefix .. 'letters:' .. queue .. ':' .. name end
 local function schedule(queue, name, due, only_earlier)
   local function holds(old) return only_earlier and old and tonumber(old) <= tonumber(due) end
   if redis.call('HEXISTS', prefix .. 'held:' .. queue, name) == 1 then
@@ -33,11 +33,11 @@ local function schedule(queue, name, due, only_earlier)
 end
 local function schedule_work(first)
   for i = first, #ARGV, 5 do
-    local queue, name, due, letter = unpack(ARGV, i + 1, i + 4)
+    local queue, name, due, payload = unpack(ARGV, i + 1, i + 4)
     shard = ARGV[i]
     prefix = channel .. ':{' .. shard .. '}:'
-    if letter ~= '' then redis.call('RPUSH', letters(queue, name), letter) end
-    schedule(queue, name, due, letter ~= '')
+    if payload ~= '' then redis.call('RPUSH', payloads(queue, name), payload) end
+    schedule(queue, name, due, payload ~= '')
   end
 end
 """
@@ -67,7 +67,7 @@ return 1
 CLAIM = (
     _QUEUES
     + """
-local queue, now, limit, lease_end, token, last_letter = unpack(ARGV)
+local queue, now, limit, lease_end, token, last_payload = unpack(ARGV)
 local due = prefix .. 'due:' .. queue
 local found = redis.call('ZRANGEBYSCORE', due, '-inf', now, 'WITHSCORES', 'LIMIT', 0, limit)
 local claims = {}
@@ -78,7 +78,7 @@ for i = 1, #found, 2 do
   redis.call('HDEL', prefix .. 'again:' .. queue, name)
   claims[#claims + 1] = {
     name, found[i + 1], redis.call('HGET', prefix .. 'failures:' .. queue, name) or '0',
-    redis.call('LRANGE', letters(queue, name), 0, last_letter)}
+    redis.call('LRANGE', payloads(queue, name), 0, last_payload)}
 end
 return {claims, redis.call('ZRANGE', due, 0, 0, 'WITHSCORES')[2] or 'inf'}
 """
@@ -97,12 +97,12 @@ FINISH = (
 local queue, name, token, claimed, again, failures, now = unpack(ARGV, 1, 7)
 if redis.call('HGET', prefix .. 'held:' .. queue, name) ~= token then return end
 redis.call('HDEL', prefix .. 'held:' .. queue, name)
-if claimed ~= '0' then redis.call('LTRIM', letters(queue, name), claimed, -1) end
-for i = #ARGV, 8, -1 do redis.call('LPUSH', letters(queue, name), ARGV[i]) end
+if claimed ~= '0' then redis.call('LTRIM', payloads(queue, name), claimed, -1) end
+for i = #ARGV, 8, -1 do redis.call('LPUSH', payloads(queue, name), ARGV[i]) end
 local due = redis.call('HGET', prefix .. 'again:' .. queue, name)
 if due then redis.call('HDEL', prefix .. 'again:' .. queue, name) end
 if again ~= '' and (not due or tonumber(again) < tonumber(due)) then due = again end
-if not due and redis.call('EXISTS', letters(queue, name)) == 1 then due = now end
+if not due and redis.call('EXISTS', payloads(queue, name)) == 1 then due = now end
 if due and failures ~= '0' then redis.call('HSET', prefix .. 'failures:' .. queue, name, failures)
 else redis.call('HDEL', prefix .. 'failures:' .. queue, name) end
 if due then schedule(queue, name, due) else redis.call('ZREM', prefix .. 'due:' .. queue, name) end
@@ -156,7 +156,7 @@ ITEMS = (
     + """
 local found, items = redis.call('ZRANGE', prefix .. 'due:' .. ARGV[1], 0, -1, 'WITHSCORES'), {}
 for i = 1, #found, 2 do
-  local waiting = redis.call('LRANGE', letters(ARGV[1], found[i]), 0, -1)
+  local waiting = redis.call('LRANGE', payloads(ARGV[1], found[i]), 0, -1)
   items[#items + 1] = {found[i], found[i + 1], waiting}
 end
 return items
@@ -167,8 +167,8 @@ PUT_ITEM = (
     _QUEUES
     + """
 local queue, name, due = unpack(ARGV, 1, 3)
-redis.call('DEL', letters(queue, name))
-for i = 4, #ARGV do redis.call('RPUSH', letters(queue, name), ARGV[i]) end
+redis.call('DEL', payloads(queue, name))
+for i = 4, #ARGV do redis.call('RPUSH', payloads(queue, name), ARGV[i]) end
 schedule(queue, name, due)
 """
 )

@@ -178,15 +178,15 @@ class RedisStore(Store):
         await self._run(scripts.DROP_ITEM, shard_of(name), queue, name)
 
     async def claim(
-        self, queue: str, shard: int, limit: int, lease: float, *, all_letters: bool = False
+        self, queue: str, shard: int, limit: int, lease: float, *, all_payloads: bool = False
     ) -> tuple[list[Claim], float]:
-        now, token, last_letter = self.clock(), next(self._tokens), -1 if all_letters else 0
+        now, token, last_payload = self.clock(), next(self._tokens), -1 if all_payloads else 0
         found, next_due = await self._run(
-            scripts.CLAIM, shard, queue, now, limit, now + lease, token, last_letter
+            scripts.CLAIM, shard, queue, now, limit, now + lease, token, last_payload
         )
         return [
-            Claim(queue, name.decode(), token, float(due), int(failures), letters)
-            for name, due, failures, letters in found
+            Claim(queue, name.decode(), token, float(due), int(failures), payloads)
+            for name, due, failures, payloads in found
         ], float(next_due)
 
     async def peek(self, queue: str, name: str) -> list[bytes]:
@@ -204,7 +204,7 @@ class RedisStore(Store):
         again: float | None = None,
         failures: int = 0,
     ) -> None:
-        arguments = len(claim.letters), "" if again is None else again, failures, self.clock()
+        arguments = len(claim.payloads), "" if again is None else again, failures, self.clock()
         await self._run(scripts.FINISH, shard_of(claim.name), *claim[:3], *arguments, *keep)
 
     async def rank(self, ranking: str, member: str, score: float | None) -> None:
@@ -227,7 +227,7 @@ class RedisStore(Store):
     async def _keys(self, pattern: str = "*") -> list[tuple[int, str, str]]:
         """The shard, kind and name of each key that ends like this."""
         with _reachable():
-            # A scan may name a key twice, and letters must not be put back twice.
+            # A scan may name a key twice, and payloads must not be put back twice.
             scan = self._redis.scan_iter(f"{self._prefix}:{{*}}:{pattern}", count=1000)
             keys = sorted({key.decode().removeprefix(f"{self._prefix}:{{") async for key in scan})
         parts = (key.split(":", 2) for key in keys)
@@ -279,8 +279,8 @@ class RedisStore(Store):
             elif kind == "ranking":
                 yield RankingCopy(name, dict(await self.ranking(name)))
             elif kind == "due":
-                for item, due, letters in await self._run(scripts.ITEMS, shard, name):
-                    yield WorkCopy(name, item.decode(), float(due), [x.decode() for x in letters])
+                for item, due, payloads in await self._run(scripts.ITEMS, shard, name):
+                    yield WorkCopy(name, item.decode(), float(due), [x.decode() for x in payloads])
 
     async def put(self, copies: Sequence[Copy]) -> None:
         await asyncio.gather(*map(self._put, copies))
@@ -292,13 +292,13 @@ class RedisStore(Store):
             case RankingCopy(name, scores):
                 for member, score in scores.items():
                     await self.rank(name, member, score)
-            case WorkCopy(queue, name, due, letters):
-                await self._run(scripts.PUT_ITEM, shard_of(name), queue, name, due, *letters)
+            case WorkCopy(queue, name, due, payloads):
+                await self._run(scripts.PUT_ITEM, shard_of(name), queue, name, due, *payloads)
 
 
 def _flat(work: Sequence[Work]) -> Iterator[object]:
-    for queue, name, due, letter in work:
-        yield from (shard_of(name), queue, name, due, letter or b"")
+    for queue, name, due, payload in work:
+        yield from (shard_of(name), queue, name, due, payload or b"")
 
 
 @contextmanager

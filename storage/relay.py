@@ -1,6 +1,6 @@
 """Carries work from a document's shard to another one, on Redis Cluster.
 
-There one step can change only one shard. So such work is saved as a letter in the document's own
+There one step can change only one shard. So such work is saved as a payload in the document's own
 shard, and a worker schedules it from there. After a crash it may do that twice.
 """
 
@@ -24,7 +24,7 @@ def within_shard(name: str, work: Sequence[Work], now: float) -> list[Work]:
 def relay_worker(store: Store) -> Worker:
     """Any store needs one, since a cluster's backup can be restored to it."""
 
-    async def relay(_name: str, letter: bytes) -> None:
-        await store.schedule(msgspec.json.decode(letter, type=list[Work]))
+    async def relay(_name: str, payload: bytes) -> None:
+        await store.schedule(msgspec.json.decode(payload, type=list[Work]))
 
-    return Worker.by_letter(store, _RELAY, relay, 64, attempts=None)
+    return Worker.by_payload(store, _RELAY, relay, 64, attempts=None)

@@ -15,6 +15,7 @@ CREATE TABLE IF NOT EXISTS items (
     failures INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (queue, name)) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS items_by_due ON items (queue, shard, due);
 
+-- The items' payloads.
 CREATE TABLE IF NOT EXISTS letters (
     id INTEGER PRIMARY KEY, queue TEXT NOT NULL, name TEXT NOT NULL, letter BLOB NOT NULL);
 CREATE INDEX IF NOT EXISTS letters_by_item ON letters (queue, name);

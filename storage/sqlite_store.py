@@ -161,16 +161,16 @@ class SqliteStore(Store):
         )
 
     def _schedule(self, work: Sequence[Work]) -> None:
-        for queue, name, due, letter in work:
-            if letter:
-                self._append(queue, name, [letter])
+        for queue, name, due, payload in work:
+            if payload:
+                self._append(queue, name, [payload])
                 asked = f"SELECT IIF(token IS NULL, due, again) FROM items WHERE {_ITEM}"
                 due = min([due, *(at for (at,) in self._sql(asked, queue, name) if at is not None)])
             self._set_due(queue, name, due)
 
-    def _append(self, queue: str, name: str, letters: Iterable[bytes]) -> None:
-        for letter in letters:
-            self._sql("INSERT INTO letters VALUES (NULL, ?, ?, ?)", queue, name, letter)
+    def _append(self, queue: str, name: str, payloads: Iterable[bytes]) -> None:
+        for payload in payloads:
+            self._sql("INSERT INTO letters VALUES (NULL, ?, ?, ?)", queue, name, payload)
 
     def _set_due(self, queue: str, name: str, due: float) -> None:
         self._sql(
@@ -180,13 +180,13 @@ class SqliteStore(Store):
         )
         self._pending.append(f"{queue} {shard_of(name)} {due}")
 
-    def _letters(self, queue: str, name: str, limit: int = _ALL) -> list[bytes]:
-        query = f"SELECT letter FROM letters WHERE {_ITEM} ORDER BY id LIMIT ?"
-        return [letter for (letter,) in self._sql(query, queue, name, limit)]
+    def _payloads(self, queue: str, name: str, limit: int = _ALL) -> list[bytes]:
+        query = f"SELECT payload FROM letters WHERE {_ITEM} ORDER BY id LIMIT ?"
+        return [payload for (payload,) in self._sql(query, queue, name, limit)]
 
-    def _replace_letters(self, queue: str, name: str, letters: Iterable[bytes]) -> None:
+    def _replace_payloads(self, queue: str, name: str, payloads: Iterable[bytes]) -> None:
         self._sql(f"DELETE FROM letters WHERE {_ITEM}", queue, name)
-        self._append(queue, name, letters)
+        self._append(queue, name, payloads)
 
     async def risk(self) -> None:
         """The schema has every write put on disk, and nobody else sets the file up."""
@@ -225,17 +225,17 @@ class SqliteStore(Store):
     @_transaction
     def unschedule(self, queue: str, name: str) -> None:
         self._sql(f"DELETE FROM items WHERE {_ITEM}", queue, name)
-        self._replace_letters(queue, name, [])
+        self._replace_payloads(queue, name, [])
 
     @_transaction
     def claim(
-        self, queue: str, shard: int, limit: int, lease: float, *, all_letters: bool = False
+        self, queue: str, shard: int, limit: int, lease: float, *, all_payloads: bool = False
     ) -> tuple[list[Claim], float]:
-        now, token, count = self.clock(), secrets.token_hex(8), _ALL if all_letters else 1
+        now, token, count = self.clock(), secrets.token_hex(8), _ALL if all_payloads else 1
         items = "FROM items WHERE queue = ? AND shard = ?"
         query = f"SELECT name, due, failures {items} AND due <= ? ORDER BY due LIMIT ?"
         claims = [
-            Claim(queue, name, token, due, failures, self._letters(queue, name, count))
+            Claim(queue, name, token, due, failures, self._payloads(queue, name, count))
             for name, due, failures in self._sql(query, queue, shard, now, limit)
         ]
         for claim in claims:
@@ -245,7 +245,7 @@ class SqliteStore(Store):
         return claims, math.inf if next_due is None else next_due
 
     async def peek(self, queue: str, name: str) -> list[bytes]:
-        return await self._on_thread(lambda: self._letters(queue, name))
+        return await self._on_thread(lambda: self._payloads(queue, name))
 
     @_transaction
     def renew(self, claim: Claim, lease: float) -> bool:
@@ -266,11 +266,11 @@ class SqliteStore(Store):
         if not (held := self._sql(release, *item, claim.token)):
             return
         first = f"SELECT id FROM letters WHERE {_ITEM} ORDER BY id LIMIT ?"
-        self._sql(f"DELETE FROM letters WHERE id IN ({first})", *item, len(claim.letters))
+        self._sql(f"DELETE FROM letters WHERE id IN ({first})", *item, len(claim.payloads))
         if keep:
-            self._replace_letters(*item, [*keep, *self._letters(*item)])
+            self._replace_payloads(*item, [*keep, *self._payloads(*item)])
         asked = [due for due in (again, held[0][0]) if due is not None]
-        if asked or self._letters(*item, limit=1):
+        if asked or self._payloads(*item, limit=1):
             self._set_due(*item, min(asked, default=self.clock()))
             self._sql(f"UPDATE items SET failures = ? WHERE {_ITEM}", failures, *item)
 
@@ -335,8 +335,8 @@ class SqliteStore(Store):
             match copy:
                 case DocumentCopy(key, body, expires):
                     self._save(key, body.encode(), expires)
-                case WorkCopy(queue, name, due, letters):
-                    self._replace_letters(queue, name, map(str.encode, letters))
+                case WorkCopy(queue, name, due, payloads):
+                    self._replace_payloads(queue, name, map(str.encode, payloads))
                     self._set_due(queue, name, due)
                 case RankingCopy(name, scores):
                     for member, score in scores.items():
@@ -349,8 +349,10 @@ def _snapshot(db: sqlite3.Connection, now: float) -> Iterator[Copy]:
     for key, body, expires in db.execute(live, [now]):
         yield DocumentCopy(key, body.decode(), expires)
     for queue, name, due in db.execute("SELECT queue, name, due FROM items"):
-        letters = db.execute(f"SELECT letter FROM letters WHERE {_ITEM} ORDER BY id", [queue, name])
-        yield WorkCopy(queue, name, due, [letter.decode() for (letter,) in letters])
+        payloads = db.execute(
+            f"SELECT payload FROM letters WHERE {_ITEM} ORDER BY id", [queue, name]
+        )
+        yield WorkCopy(queue, name, due, [payload.decode() for (payload,) in payloads])
     for (name,) in db.execute("SELECT DISTINCT name FROM rankings"):
         scores = db.execute("SELECT member, score FROM rankings WHERE name = ?", [name])
         yield RankingCopy(name, dict(scores))

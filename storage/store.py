@@ -9,7 +9,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from typing import NamedTuple, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from storage.clock import ForwardClock
 from storage.notices import Notices
@@ -50,15 +50,15 @@ class Stored(NamedTuple):
 class Work(NamedTuple):
     """Asks for an item of a queue to run at `due`.
 
-    Without a letter, that replaces any time asked for before. With one, the earlier time holds,
-    because the item's other letters must not be put off.
+    Without a payload, that replaces any time asked for before. With one, the earlier time holds,
+    because the item's other payloads must not be put off.
     """
 
     queue: str
     name: str
     due: float
-    letter: bytes | None = None
-    """Joins the item's letters, which are handed over in order, each until it is done."""
+    payload: bytes | None = None
+    """Joins the item's payloads, which are handed over in order, each until it is done."""
 
 
 class Claim(NamedTuple):
@@ -67,7 +67,7 @@ class Claim(NamedTuple):
     token: str
     due: float
     failures: int
-    letters: Sequence[bytes]
+    payloads: Sequence[bytes]
 
 
 class Rate(NamedTuple):
@@ -85,7 +85,7 @@ class WorkCopy(Struct, tag="work"):
     queue: str
     name: str
     due: float
-    letters: list[str]
+    payloads: list[str] = field(name="letters")
 
 
 class RankingCopy(Struct, tag="ranking"):
@@ -144,26 +144,26 @@ class Store(ABC):
 
     @abstractmethod
     async def schedule(self, work: Sequence[Work]) -> None:
-        """Schedule work that belongs to no document, and whose letters may come twice."""
+        """Schedule work that belongs to no document, and whose payloads may come twice."""
 
     @abstractmethod
     async def unschedule(self, queue: str, name: str) -> None:
-        """Delete an item with its letters."""
+        """Delete an item with its payloads."""
 
     @abstractmethod
     async def claim(
-        self, queue: str, shard: int, limit: int, lease: float, *, all_letters: bool = False
+        self, queue: str, shard: int, limit: int, lease: float, *, all_payloads: bool = False
     ) -> tuple[list[Claim], float]:
         """Take items that are due, and tell when the shard's next one will be (or infinity).
 
-        A claim holds the item's first letter, or `all_letters`.
+        A claim holds the item's first payload, or `all_payloads`.
         Whenever an item is scheduled, the topic named like its queue gets the notice `SHARD DUE`.
         That may be left out if another of the shard's items is due first.
         """
 
     @abstractmethod
     async def peek(self, queue: str, name: str) -> list[bytes]:
-        """An item's letters, whether or not the item is claimed."""
+        """An item's payloads, whether or not the item is claimed."""
 
     @abstractmethod
     async def renew(self, claim: Claim, lease: float) -> bool:
@@ -178,9 +178,9 @@ class Store(ABC):
         again: float | None = None,
         failures: int = 0,
     ) -> None:
-        """Give an item back, with the letters to `keep` in place of those that were claimed.
+        """Give an item back, with the payloads to `keep` in place of those that were claimed.
 
-        It stays queued if `again` is given, it was scheduled meanwhile, or letters remain.
+        It stays queued if `again` is given, it was scheduled meanwhile, or payloads remain.
         """
 
     @abstractmethod

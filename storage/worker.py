@@ -8,6 +8,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec import field
+
 from storage import metrics
 from storage.documents import Document, Documents
 from storage.store import SHARDS, Claim, Store, StoreDownError
@@ -28,12 +30,12 @@ class Left(NamedTuple):
 
     again: float | None = None
     """When to run it again."""
-    letters: Sequence[bytes] = ()
-    """These take the place of the letters that it was given."""
+    payloads: Sequence[bytes] = ()
+    """These take the place of the payloads that it was given."""
 
 
 Handler = Callable[[str, Sequence[bytes]], Awaitable[Left]]
-"""Gets an item's name and letters."""
+"""Gets an item's name and payloads."""
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +43,7 @@ log = logging.getLogger(__name__)
 class SetAside(Document, frozen=True):
     queue: str
     name: str
-    letter: str
+    payload: str = field(name="letter")
     error: str
     at: float
 
@@ -54,9 +56,9 @@ class SetAsideItems(Documents[SetAside]):
         return new.at + SET_ASIDE_KEPT
 
 
-async def set_aside(store: Store, queue: str, name: str, letter: bytes, error: Exception) -> None:
+async def set_aside(store: Store, queue: str, name: str, payload: bytes, error: Exception) -> None:
     """Keep work that has been given up, for the operator to look at."""
-    key, text = secrets.token_hex(10), letter.decode(errors="replace")
+    key, text = secrets.token_hex(10), payload.decode(errors="replace")
     await SetAsideItems(store).put(
         key, SetAside(queue, name, text, type(error).__name__, store.clock())
     )
@@ -79,10 +81,10 @@ class Worker:
         apologise: Callable[[bytes], Awaitable[None]] | None = None,
         *,
         attempts: int | None = ATTEMPTS,
-        all_letters: bool = False,
+        all_payloads: bool = False,
     ) -> None:
-        """After so many `attempts`, or never, a letter is set aside and handed to `apologise`."""
-        self._all_letters = all_letters
+        """After so many `attempts`, or never, a payload is set aside and handed to `apologise`."""
+        self._all_payloads = all_payloads
         self._attempts = attempts
         self.queue = queue
         self._apologise = apologise
@@ -92,6 +94,8 @@ class Worker:
         self._due = [0.0] * SHARDS
         self._wake = asyncio.Event()
         self._in_hand: dict[asyncio.Task[None], Claim] = {}
+        self._leased: dict[asyncio.Task[None], float] = {}
+        """When the lease on each of them was last taken or renewed."""
         self._stopping = False
         self._idle = asyncio.Event()
         self._idle.set()
@@ -107,15 +111,15 @@ class Worker:
         *,
         attempts: int | None = ATTEMPTS,
     ) -> "Worker":
-        """For items without letters. The handler returns when to run the item again, if at all."""
+        """For items without payloads. The handler returns when to run the item again, if at all."""
 
-        async def handle(name: str, _letters: Sequence[bytes]) -> Left:
+        async def handle(name: str, _payloads: Sequence[bytes]) -> Left:
             return Left(await handler(name))
 
         return cls(store, queue, handle, at_once, attempts=attempts)
 
     @classmethod
-    def by_letter(
+    def by_payload(
         cls,
         store: Store,
         queue: str,
@@ -125,22 +129,22 @@ class Worker:
         *,
         attempts: int | None = ATTEMPTS,
     ) -> "Worker":
-        """Each letter is done with before the next is taken, so a crash repeats only that one.
+        """Each payload is done with before the next is taken, so a crash repeats only that one.
 
         If several were repeated, a tap that had been refused could succeed on the state that the
         later ones had left.
         """
 
-        async def handle(name: str, letters: Sequence[bytes]) -> Left:
-            for letter in letters:
-                await handler(name, letter)
+        async def handle(name: str, payloads: Sequence[bytes]) -> Left:
+            for payload in payloads:
+                await handler(name, payload)
             return Left()
 
         return cls(store, queue, handle, at_once, apologise, attempts=attempts)
 
     async def run(self) -> None:
         """Work until `stop`, then finish what is in hand."""
-        renewing = asyncio.create_task(self._renew())
+        renewing = asyncio.create_task(self._keep_renewing())
         self.is_alive = True
         try:
             with self._store.notices.subscribed(self.queue, self._notice):
@@ -176,6 +180,8 @@ class Worker:
         loop = asyncio.get_running_loop()
         while not self._stopping:
             self._wake.clear()
+            # After a leap of the host's clock, what is in hand must not be claimed a second time.
+            await self._renew()
             now, free = self._store.clock(), self._at_once - len(self._in_hand)
             due = sorted((time, shard) for shard, time in enumerate(self._due) if time <= now)
             if ready := [shard for _, shard in due[:free]]:
@@ -187,9 +193,10 @@ class Worker:
 
     async def _claim(self, shard: int, limit: int) -> None:
         self._due[shard] = math.inf
+        asked = self._store.clock()
         try:
             claims, next_due = await self._store.claim(
-                self.queue, shard, limit, LEASE, all_letters=self._all_letters
+                self.queue, shard, limit, LEASE, all_payloads=self._all_payloads
             )
         except StoreDownError:
             claims, next_due = [], self._store.clock() + _RETRY
@@ -199,13 +206,14 @@ class Worker:
             metrics.QUEUE_AGE.labels(self.queue).observe(now - claim.due)
             task = asyncio.create_task(self._work(claim))
             self._in_hand[task] = claim
+            self._leased[task] = asked
             self._idle.clear()
             task.add_done_callback(self._release)
 
     def _release(self, task: asyncio.Task[None]) -> None:
         if len(self._in_hand) == self._at_once:
             self._wake.set()
-        del self._in_hand[task]
+        del self._in_hand[task], self._leased[task]
         if not self._in_hand:
             self._idle.set()
 
@@ -213,14 +221,14 @@ class Worker:
         # Without the store nothing can be given back: the lease runs out and the item runs again.
         with suppress(StoreDownError):
             left, failures = await self._attempt(claim)
-            await self._store.finish(claim, keep=left.letters, again=left.again, failures=failures)
+            await self._store.finish(claim, keep=left.payloads, again=left.again, failures=failures)
 
     async def _attempt(self, claim: Claim) -> tuple[Left, int]:
         """What is left of an item, and how often in a row it has failed."""
         try:
-            return await self._handler(claim.name, claim.letters), 0
+            return await self._handler(claim.name, claim.payloads), 0
         except StoreDownError:
-            return Left(self._store.clock() + _RETRY, claim.letters), claim.failures
+            return Left(self._store.clock() + _RETRY, claim.payloads), claim.failures
         except Exception as error:
             failures = claim.failures + 1
             if self._attempts and failures >= self._attempts:
@@ -231,23 +239,30 @@ class Worker:
                 log.error("%s %s keeps failing, and is tried on", *claim[:2], exc_info=error)
             elif failures.bit_count() == 1:
                 log.warning("%s %s failed and will be retried: %r", *claim[:2], error)
-            return Left(self._store.clock() + pause_after(failures), claim.letters), failures
+            return Left(self._store.clock() + pause_after(failures), claim.payloads), failures
 
     async def _give_up(self, claim: Claim, error: Exception) -> None:
-        letter = b"".join(claim.letters)
-        await set_aside(self._store, self.queue, claim.name, letter, error)
+        payload = b"".join(claim.payloads)
+        await set_aside(self._store, self.queue, claim.name, payload, error)
         if self._apologise:
             # Whatever made the item fail may well make this fail too.
             with suppress(Exception):
-                await self._apologise(letter)
+                await self._apologise(payload)
+
+    async def _keep_renewing(self) -> None:
+        while self.is_alive:
+            await asyncio.sleep(LEASE / 4)
+            await self._renew()
 
     async def _renew(self) -> None:
+        """Extend the leases that have aged. Work that has passed to someone else is dropped."""
+
         async def renew(task: asyncio.Task[None], claim: Claim) -> None:
             with suppress(StoreDownError):
                 if not await self._store.renew(claim, LEASE):
                     task.cancel()
 
-        while self.is_alive:
-            earlier = dict(self._in_hand)
-            await asyncio.sleep(LEASE / 4)
-            await asyncio.gather(*(renew(*held) for held in earlier.items() if not held[0].done()))
+        now = self._store.clock()
+        if aged := [task for task, since in self._leased.items() if now - since > LEASE / 4]:
+            self._leased |= dict.fromkeys(aged, now)
+            await asyncio.gather(*(renew(task, self._in_hand[task]) for task in aged))

@@ -51,12 +51,12 @@ log = logging.getLogger(__name__)
 class App:
     """Runs while it is entered. `address` is then where its pages are."""
 
-    def __init__(self, settings: Settings, brain: RobotPool, clock: Clock = time.time) -> None:
+    def __init__(self, settings: Settings, pool: RobotPool, clock: Clock = time.time) -> None:
         self._settings = settings
         name = SANDBOX if settings.is_sandbox else BOT
         store, self.whereabouts = store_of(settings, name, clock), describe(settings, name)
         matches_kept = settings.keep_matches_days * DAY or None
-        self.club = Club(store, brain, settings.analysed_games_per_hour, matches_kept)
+        self.club = Club(store, pool, settings.analysed_games_per_hour, matches_kept)
         self.chat_key = secrets.token_urlsafe(16) if settings.is_exposed else None
         """What the link to the sandbox's chat page must carry."""
         self._ownership = Ownership(store, settings)
@@ -196,8 +196,8 @@ async def run_until_stopped(settings: Settings) -> None:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     if not await asyncio.to_thread(available):
         log.warning("bgsage does not run here: a simple robot stands in, and the coach is off.")
-    with RobotPool(settings.robot_processes) as brain:
-        async with App(settings, brain) as app:
+    with RobotPool(settings.robot_processes) as pool:
+        async with App(settings, pool) as app:
             # A full collection over all that was imported would hold every tap up for 50 ms.
             gc.freeze()
             gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -14,6 +14,8 @@ from engine.notation import plain
 from takhteh.settings import NAMES, SetupError
 
 _LARGEST = 100_000
+_BACKSLASH = "\0"
+"""Stands in for one while the file is parsed."""
 _QUOTES = "\"'`“”‘’«»"
 
 log = logging.getLogger(__name__)
@@ -42,14 +44,14 @@ def _read_file(file: Path) -> Iterator[tuple[str, str]]:
         raise SetupError(f"cannot read {path}: {error.strerror}") from None
     if len(data) > _LARGEST:
         raise SetupError(f"{path} is larger than {_LARGEST // 1000} kB: is it the right file?")
-    for number, line in enumerate(decode(data).splitlines(), 1):
-        # A line at a time, with backslashes as they stand: no setting spans lines or needs escapes.
-        for binding in parse_stream(io.StringIO(line.strip("\ufeff\x1a").replace("\\", "\0"))):
-            name = plain(binding.key or "").upper()
-            if binding.error or (name and binding.value is None):
-                # The line is not quoted, since it may hold the token.
-                raise SetupError(f"line {number} of {path} must look like NAME=value")
-            if name in NAMES:
-                yield name, (binding.value or "").replace("\0", "\\")
-            elif meant := difflib.get_close_matches(name, NAMES, 1, 0.7):
-                log.warning("Line %d of %s is ignored: did you mean %s?", number, path, *meant)
+    # No setting needs an escape, and a Windows folder's backslashes must stay as they are.
+    for binding in parse_stream(io.StringIO(decode(data).replace("\\", _BACKSLASH), newline=None)):
+        name, (text, number) = plain(binding.key or "").upper(), binding.original
+        number += text[: len(text) - len(text.lstrip())].count("\n")
+        if binding.error or (name and binding.value is None):
+            # The line is not quoted, since it may hold the token.
+            raise SetupError(f"line {number} of {path} must look like NAME=value")
+        if name in NAMES:
+            yield name, (binding.value or "").replace(_BACKSLASH, "\\")
+        elif meant := difflib.get_close_matches(name, NAMES, 1, 0.7):
+            log.warning("Line %d of %s is ignored: did you mean %s?", number, path, *meant)

@@ -9,6 +9,8 @@ from urllib.parse import unquote, urlsplit
 import msgspec
 from msgspec import Meta
 
+from texts.catalogue import LANGUAGES, Language, words
+
 _HOST = r"([^/@\s:]+|\[[0-9A-Fa-f:.]+\])(:[0-9]{1,5})?"
 _LOGIN = r"([^/\s]*@)?"
 
@@ -79,7 +81,7 @@ class Settings(msgspec.Struct, frozen=True, rename="upper"):
     public_url: PublicUrl = ""
     metrics_host: Host = "127.0.0.1"
     metrics_port: Port = 0
-    default_language: Annotated[Literal["fa", "en"], Meta(description="fa or en")] = "fa"
+    default_language: Annotated[Language, Meta(description=" or ".join(LANGUAGES))] = "fa"
     group_messages_per_minute: Limit = 20
     chat_messages_per_second: Limit = 1
     total_messages_per_second: Limit = 30
@@ -118,10 +120,8 @@ NAMES = frozenset(_FIELDS)
 
 _WORDS = {"UPDATES", "REDIS_CLUSTER", "REDIS_ACCEPT_DATA_LOSS", "DEFAULT_LANGUAGE"}
 _SYNONYMS = {
-    **dict.fromkeys(("persian", "farsi", "فارسی"), "fa"),
     **dict.fromkeys(("yes", "on"), "true"),
     **dict.fromkeys(("no", "off"), "false"),
-    "english": "en",
 }
 
 
@@ -144,6 +144,9 @@ def _read(name: str, text: str) -> Any:
     if name in _WORDS:
         word = re.split("[-_]", text.lower())[0]
         text = _SYNONYMS.get(word, word)
+    if name == "DEFAULT_LANGUAGE":
+        called = (code for code in LANGUAGES if text in map(str.lower, words(code).names))
+        text = next(called, text)
     try:
         if name.endswith("_URL"):
             text = _checked_url(name, text)

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from service.matches.table import ID_PATTERN
+from service.ids import ID_PATTERN
 from tests.chat.talk import read
 from tests.players import Game, newest_board
 

@@ -2,7 +2,9 @@
 
 from engine import commands as do
 from engine.match import Moving
-from service.matches.table import Terms, Visitor, new_id
+from service.ids import new_id
+from service.tables.terms import Terms
+from service.tables.visitor import Visitor
 from tests.players import fewest_taps, id_of
 from tests.running import until_stored
 
@@ -12,7 +14,7 @@ def visitor_of(person):
 
 
 async def play_match(
-    club, first, second, terms=None, turns=1000, loser=0, careless=True, circle=None
+    club, first, second, terms=None, turns=1000, loser=0, careless=True, group_id=None
 ):
     """After so many turns, `loser` gives up. A careless player takes the last move on offer."""
 
@@ -20,7 +22,7 @@ async def play_match(
         visitor = (first, second)[side]
         return Visitor(visitor.person, visitor.name, new_id(), visitor.username, visitor.guest)
 
-    draft = club.challenges.draft(new_id(), "link", terms or Terms(), {}, circle=circle)
+    draft = club.challenges.draft(new_id(), "link", terms or Terms(), {}, group_id=group_id)
     await club.challenges.open(draft, asking(0))
     table = await club.challenges.join(asking(1), draft.id, {})
     while not table.ended and (match := table.match).question <= turns:

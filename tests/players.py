@@ -13,8 +13,7 @@ from engine import referee
 from engine.match import DoubleOffered, MayDouble, Moving
 from engine.robot.tips import merit
 from sandbox import BaleSandbox, Group
-from service.ids import messenger_of, own_id, stored_id
-from service.matches.table import ID_PATTERN
+from service.ids import ID_PATTERN, messenger_of, own_id, stored_id
 
 _ANSWERS = {command: name for name, command in buttons.ANSWERS.items()}
 

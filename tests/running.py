@@ -11,7 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.outgoing.budget import Budget
-from bot.outgoing.waiting import LETTERS
+from bot.outgoing.waiting import PAYLOADS
 from engine.dice import Roll
 from engine.match import Moving
 from engine.position import START
@@ -110,16 +110,16 @@ async def until_idle(app, lane):
     store, queue = app.club.store, serving(LANES, lane)
     async with asyncio.timeout(60):
         while True:
-            letters = map(LETTERS.decode, await store.peek(queue, lane))
-            if all(isinstance(letter, Budget) for letter in letters):
+            payloads = map(PAYLOADS.decode, await store.peek(queue, lane))
+            if all(isinstance(payload, Budget) for payload in payloads):
                 return
 
 
 @pytest.fixture(scope="session")
-def brain():
+def pool():
     # At its usual priority it would starve beside the other tests.
-    with RobotPool(niceness=0) as brain:
-        yield brain
+    with RobotPool(niceness=0) as pool:
+        yield pool
 
 
 on_both = pytest.mark.parametrize("messenger", ["telegram", "bale"])
@@ -173,10 +173,8 @@ async def settings(request, telegram, store_kind, tmp_path, more_settings):
 
 
 @pytest.fixture
-async def app(settings, brain, clock, caplog, monkeypatch):
-    # Or else skipping time would end the lease on whatever is in hand, and have it done twice.
-    monkeypatch.setattr("storage.worker.LEASE", 1e9)
-    async with App(read_settings(settings), brain, clock) as app:
+async def app(settings, pool, clock, caplog):
+    async with App(read_settings(settings), pool, clock) as app:
         yield app
     logged = caplog.get_records("call")
     # A test that expects errors clears them.

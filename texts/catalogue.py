@@ -4,8 +4,10 @@ import html
 import re
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Literal, get_args
+from typing import Literal, Self, get_args
 
+import markupsafe
+from babel import Locale
 from fluent.runtime import FluentBundle
 from fluent.runtime.types import fluent_number
 from fluent.syntax import FluentParser
@@ -13,7 +15,7 @@ from fluent.syntax import FluentParser
 Language = Literal["fa", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
-_PERSIAN_DIGITS = str.maketrans("0123456789.", "۰۱۲۳۴۵۶۷۸۹٫")
+_PLAIN_DIGITS = "0123456789."
 _VERBATIM_OR_NUMBER = re.compile(
     r"<code>.*?</code>|<[^<>]*>"
     "|[\u2066-\u2068][^\u2069]*\u2069"
@@ -22,8 +24,13 @@ _VERBATIM_OR_NUMBER = re.compile(
 )
 
 
-class Markup(str):
+class Markup(markupsafe.Markup):
     """Text that is already HTML."""
+
+    @classmethod
+    def escape(cls, text: object, /) -> Self:
+        """Quotes stay as they are: as `&#39;` one would be taken for a tag and a number."""
+        return cls(text if isinstance(text, cls) else html.escape(str(text), quote=False))
 
 
 class Words:
@@ -39,6 +46,10 @@ class Words:
         parser = FluentParser(with_spans=False)
         for file in (files("texts") / language).iterdir():
             self._bundle.add_resource(parser.parse(file.read_text(encoding="utf-8")))
+        self.is_right_to_left = Locale.parse(language).text_direction == "rtl"
+        digits = self._pattern("digits", {})
+        self.has_own_digits = digits != _PLAIN_DIGITS
+        self._digits = str.maketrans(_PLAIN_DIGITS, digits)
         # Every keyboard asks for the same few labels again.
         self._remembered = lru_cache(maxsize=2048, typed=True)(self._format)
 
@@ -47,28 +58,35 @@ class Words:
         return self._remembered(name, **values)
 
     def _format(self, name: str, /, **values: str | int) -> str:
+        text = self._pattern(name, {key: self._value(value) for key, value in values.items()})
+        return self.with_own_digits(text)
+
+    def _pattern(self, name: str, values: dict[str, object]) -> str:
         pattern = self._bundle.get_message(name).value
         assert pattern is not None
-        text, errors = self._bundle.format_pattern(
-            pattern, {key: self._value(value) for key, value in values.items()}
-        )
+        text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             raise errors[0]
-        return self.with_own_digits(str(text))
+        return str(text)
 
     def knows(self, name: str) -> bool:
         return self._bundle.has_message(name)
 
     @property
     def other(self) -> "Words":
-        """The messages of the other language."""
-        return words("en" if self.language == "fa" else "fa")
+        """The language that one button switches to, and whose terms the glossary gives too."""
+        return words(language_of(self("other-language"), self.language))
+
+    @property
+    def names(self) -> list[str]:
+        """All that people call this language."""
+        return [self.language, self("language-name"), *self("language-also").split()]
 
     def _value(self, value: str | int) -> object:
         if isinstance(value, str):
-            return value
-        # Persian has no plural forms after a number, so its messages never select on one.
-        if self.language == "fa":
+            return str(value)
+        # Fluent would write Latin digits. So such a language's messages cannot select on a number.
+        if self.has_own_digits:
             return self.number(value)
         return fluent_number(value, useGrouping=False)
 
@@ -81,11 +99,11 @@ class Words:
         return self("separator").join(parts)
 
     def number(self, value: float | str) -> str:
-        return str(value).translate(_PERSIAN_DIGITS) if self.language == "fa" else str(value)
+        return str(value).translate(self._digits)
 
     def with_own_digits(self, text: str) -> str:
         """Text whose numbers have this language's digits, but for those that must stay."""
-        if self.language != "fa":
+        if not self.has_own_digits:
             return text
         return _VERBATIM_OR_NUMBER.sub(
             lambda found: self.number(found[0]) if found["number"] else found[0], text
@@ -93,7 +111,7 @@ class Words:
 
 
 def _escaped(value: str | int) -> str | int:
-    return value if isinstance(value, Markup | int) else html.escape(value, quote=False)
+    return value if isinstance(value, int) else Markup.escape(value)
 
 
 @cache

@@ -40,7 +40,7 @@ def move_label(say: Words, move: Move, steps: Sequence[Step] = ()) -> str:
 
 def play(say: Words, steps: Iterable[Step]) -> str:
     """A play in its mover's numbers: standard notation, or words where that would run backwards."""
-    if say.language == "fa":
+    if say.is_right_to_left:
         return legs_in_words(say, _legs(steps))
     # The mark keeps Telegram from taking the `/13` of `24/18*/13` for a command.
     return left_to_right(write_play(steps).replace("*/", "*/\u200e"))

@@ -8,6 +8,7 @@ from aiohttp import WSMsgType, web
 
 from service.club import Club
 from service.refusals import RefusedError
+from service.tables.table import Challenge, Running
 from texts.catalogue import Words
 from web import messages
 from web.access import allowances
@@ -17,7 +18,7 @@ from web.feeds import Feeds
 from web.payloads.advice import ReviewView, review_view
 from web.payloads.snapshots import Said, Snapshot, Update
 from web.payloads.views import TimeView, time_view
-from web.requests import Answer, Requests
+from web.requests import Outcome, Requests
 
 HEARTBEAT = 10.0
 """Notices can be lost, and SQLite's stay within one process, so the store is asked anyway."""
@@ -33,7 +34,7 @@ class Farewell(msgspec.Struct, frozen=True, tag="farewell"):
     refusal: str
 
 
-Outgoing = Update | Said | Beat | Farewell | Answer | ReviewView | TimeView
+Outgoing = Update | Said | Beat | Farewell | Outcome | ReviewView | TimeView
 
 
 async def send(socket: web.WebSocketResponse, message: Outgoing) -> None:
@@ -101,7 +102,7 @@ class Connection:
         try:
             answer = await self._requests.answer(self._table_id, ask)
         except (RefusedError, TurnedAwayError) as error:
-            answer = Answer(ask.request, refusal=in_words(self._say, error))
+            answer = Outcome(ask.request, refusal=in_words(self._say, error))
         if answer.report:
             self._follow_review(answer.report)
         # The page acts on an answer, so it must have seen the outcome by then.
@@ -132,11 +133,12 @@ class Connection:
             for message in snapshot.news(self._say, person, self._shown):
                 await self._socket.send_frame(message, WSMsgType.TEXT)
             self._shown, table = snapshot, snapshot.table
-            turn = table.turn
-            if turn != self._noted and person in table.people:
+            if isinstance(table, Challenge):
+                return
+            if isinstance(table, Running) and table.turn != self._noted and person in table.people:
                 await self._club.receipts.note(table, person)
-                self._noted = turn
-            if table.match and table.terms.is_live:
+                self._noted = table.turn
+            if table.terms.is_live:
                 await send(self._socket, time_view(table, await self._club.receipts.taken(table)))
             if self._report and (report := await self._club.reviews.get(self._report)):
                 review = review_view(self._say, report, table, table.side_of(person) or 0)

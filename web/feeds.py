@@ -7,6 +7,7 @@ from time import perf_counter
 
 from service.club import Club
 from service.matches.reactions import Reactions
+from service.tables.table import Finished
 from web.payloads.snapshots import Snapshot
 
 WATCHERS_LAG = 0.25
@@ -52,7 +53,7 @@ class Feed:
         table, talk = await asyncio.gather(
             tables.need(self._table_id), self._reactions.at(self._table_id)
         )
-        if not table.rematch:
+        if not isinstance(table, Finished) or not table.rematch:
             return Snapshot(table, None, talk)
         self._follow(tables.key(table.rematch))
         return Snapshot(table, await tables.get(table.rematch), talk)

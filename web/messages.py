@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 from engine import commands as do
 from engine.position import BAR, OFF
 from engine.rules import MAX_LENGTH, RuleSet
+from service.ids import ID_PATTERN
 from service.matches.reactions import Phrase
-from service.matches.table import ID_PATTERN
 from texts.catalogue import Language
 from web.access.refusals import TurnedAwayError
 

@@ -8,10 +8,11 @@ from engine.matfile import MAX_BYTES, MatchFileError
 from engine.record import Played, Rolled
 from engine.robot import available
 from service.club import Club
+from service.ids import ID_PATTERN, new_id
 from service.learning.history import LINK_PATTERN, Replay
 from service.limits import HOUR, MINUTE, REVIEWED_MOVES
-from service.matches.table import ID_PATTERN, new_id
 from service.refusals import Denial, RefusedError
+from service.tables.table import Finished
 from service.wording import names_at
 from storage.store import Rate
 from texts import match_files
@@ -97,7 +98,7 @@ class Replays:
         await _REPLAYS.spend(self._club.store, self._client)
         table = await self._club.tables.need(asked.table)
         self._client.check_may_see(table)
-        if not table.match or not table.revealed_secret:
+        if not isinstance(table, Finished):
             raise TurnedAwayError("no-secret")
         games = [
             [(e.side, *e.roll) for e in game.entries if isinstance(e, Played | Rolled)]

@@ -8,9 +8,11 @@ from msgspec import Struct
 from engine.commands import MoveChecker
 from engine.turn import Move
 from service.club import Club
+from service.ids import new_id
 from service.learning import this_game
 from service.matches.reactions import Reactions
-from service.matches.table import Table, Terms, new_id
+from service.tables.table import Table, as_begun
+from service.tables.terms import Terms
 from texts.catalogue import Words
 from web import messages
 from web.access import allowances
@@ -21,7 +23,7 @@ from web.payloads.own_tables import OwnTables, own_tables
 from web.payloads.search import Found, search
 
 
-class Answer(Struct, frozen=True, tag="answer", omit_defaults=True):
+class Outcome(Struct, frozen=True, tag="answer", omit_defaults=True):
     request: str
     refusal: str | None = None
     table: str | None = None
@@ -65,7 +67,7 @@ class Requests:
         )
         return await search(self._say, question.text, question.rule_set, facts)
 
-    async def answer(self, table_id: str, ask: messages.Ask) -> Answer:
+    async def answer(self, table_id: str, ask: messages.Ask) -> Outcome:
         club, table = self._club, await self._club.tables.need(table_id)
         side = table.side_of(self._client.person)
         typed = ask.name.strip() if isinstance(ask, messages.Join) else ""
@@ -93,21 +95,21 @@ class Requests:
             case messages.Hint():
                 await self._spend(allowances.HINTS)
                 situation, advice = await club.coach.hint(visitor.person, table_id)
-                return Answer(ask.request, hint=hint_view(self._say, situation, advice))
+                return Outcome(ask.request, hint=hint_view(self._say, situation, advice))
             case messages.Review():
-                table.seated(visitor.person)
+                as_begun(table).seated(visitor.person)
                 report = await club.reviews.of_table(self._client.asker, table, {})
-                return Answer(ask.request, report=report)
+                return Outcome(ask.request, report=report)
             case messages.Rematch():
                 await self._spend(allowances.GAMES)
                 again = await club.challenges.rematch(visitor, table_id, new_id(), in_browser=True)
-                return Answer(ask.request, table=again.id)
+                return Outcome(ask.request, table=again.id)
             case messages.React(phrase=phrase):
-                if not await Reactions(club.store).send(visitor, table, phrase):
-                    return Answer(ask.request, refusal=self._say("reactions-too-many"))
+                if not await Reactions(club.store).send(visitor, as_begun(table), phrase):
+                    return Outcome(ask.request, refusal=self._say("reactions-too-many"))
             case messages.Mute(muted=muted):
-                await Reactions(club.store).mute(visitor.person, table, muted=muted)
-        return Answer(ask.request)
+                await Reactions(club.store).mute(visitor.person, as_begun(table), muted=muted)
+        return Outcome(ask.request)
 
     async def _spend(self, allowance: allowances.Allowance) -> None:
         await allowance.spend(self._club.store, self._client)

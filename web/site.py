@@ -13,10 +13,11 @@ from aiohttp.typedefs import Handler
 from msgspec.json import Decoder
 
 from service.club import Club
+from service.ids import ID_PATTERN
 from service.learning.history import LINK_PATTERN
-from service.matches.records import export
-from service.matches.table import ID_PATTERN
 from service.refusals import RefusedError
+from service.tables.records import export
+from service.tables.table import Finished, Running
 from storage.documents import UnreadableError
 from storage.store import StoreDownError
 from texts.catalogue import Language, Words, words
@@ -144,7 +145,9 @@ class Site:
         except TurnedAwayError:
             raise web.HTTPTooManyRequests from None
         table = await self._club.tables.get(request.match_info["table"])
-        if not (table and table.match and table.is_visible_to(client.person, key=client.key)):
+        if not isinstance(table, Running | Finished):
+            raise web.HTTPNotFound
+        if not table.is_visible_to(client.person, key=client.key):
             raise web.HTTPNotFound
         name, content = export(table)
         headers = {**guards.PAGE_HEADERS, "Content-Disposition": f'attachment; filename="{name}"'}

@@ -12,8 +12,9 @@ from engine.refusals import Reason, Refusal
 from engine.steps import Step
 from service import wording
 from service.club import Club
-from service.matches.table import ID_PATTERN, Visitor
+from service.ids import ID_PATTERN
 from service.refusals import RefusedError
+from service.tables.visitor import Visitor
 from texts.catalogue import Words
 from widget import steps
 from widget.state import FORMAT, state_of
@@ -29,8 +30,8 @@ async def answer(club: Club, visitor: Visitor, data: str, say: Words) -> str:
     if not (request := _REQUEST.fullmatch(data)):
         return _in_words(say("widget-unreadable"))
     try:
-        table = await club.tables.need(request["table"])
-        side, match = table.seated(visitor.person)
+        table = await club.tables.need_match(request["table"])
+        side, match = table.seated(visitor.person), table.match
         made = None
         # A late request is most often a repeat whose answer was lost, so it is not scolded.
         is_current = int(request["question"]) == match.question

@@ -16,7 +16,7 @@ from engine.recap import recap
 from engine.record import Result
 from engine.steps import Step
 from rendering.scene import Scene, scene_of
-from service.matches.table import Table
+from service.tables.table import Begun
 from texts.catalogue import Words
 from widget import steps
 from widget.turns import ShownTurn, latest_turns, turns_played
@@ -74,14 +74,14 @@ class State(msgspec.Struct, frozen=True, omit_defaults=True):
 
 def state_of(
     say: Words,
-    table: Table,
+    table: Begun,
     person: str,
     made: list[Step] | None = None,
     *,
     deadline: float | None = None,
 ) -> str:
     """A match for one of its players. `made` are the steps entered on their board, if known."""
-    side, match = table.seated(person)
+    side, match = table.seated(person), table.match
     state = State(
         FORMAT,
         table.id,

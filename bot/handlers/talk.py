@@ -8,6 +8,7 @@ from bot.handlers.play import typed_moves
 from bot.handlers.play.finding import replied_table
 from bot.handlers.request import Handler, Request
 from bot.responses import Response
+from service.tables.table import Running
 from texts import typed
 
 
@@ -29,7 +30,7 @@ async def meaning(request: Request) -> Meant | typed.Command | None:
     match typed.read(text, decisions):
         case typed.Play() as play:
             # A player who moves out of turn is told so. Anyone else's move is only talk.
-            players = replied.people if replied and replied.is_running else []
+            players = replied.people if isinstance(replied, Running) else []
             is_early = play.is_forward and request.visitor.person in players
             may_refuse = request.home.is_private and not any(b.takes(play) for b in boards)
             is_remark = typed_moves.is_remark(play, boards) and not may_refuse

@@ -9,8 +9,9 @@ from bot import buttons
 from bot.asking import Asked
 from bot.chats import Chat
 from bot.events import Event, InlineQuery, Membership, Message, Migration, Tap, WidgetQuery
+from bot.handlers import inline
 from bot.handlers.account import membership
-from bot.handlers.play import inline, touch
+from bot.handlers.play import touch
 from bot.handlers.request import Request, Services
 from bot.incoming.edits import Unfulfilled
 from bot.incoming.inbox import EVENTS, LatestQueries
@@ -21,8 +22,8 @@ from bot.responses import Alert, RefusalError, Response
 from service import limits, metrics, queues
 from service.address import Address
 from service.ids import stored_username
-from service.matches.table import Role, Visitor
 from service.refusals import Denial, RefusedError
+from service.tables.visitor import Role, Visitor
 from service.wording import refusal
 from storage.documents import UnreadableError
 from storage.metrics import SET_ASIDE
@@ -57,9 +58,9 @@ class Dispatcher:
         self._unfulfilled = Unfulfilled(self._store)
         self.menus = Menus(self._messenger, services.chats)
 
-    async def handle(self, _lane: str, letter: bytes) -> None:
+    async def handle(self, _lane: str, payload: bytes) -> None:
         """In its chat's order, so nothing here may wait for long."""
-        match event := EVENTS.decode(letter):
+        match event := EVENTS.decode(payload):
             case WidgetQuery():
                 data = await touch.answer_widget(self._services, event)
                 self._responder.in_background(self._messenger.answer_widget(event.id, data))
@@ -73,8 +74,8 @@ class Dispatcher:
             case Tap() | Message():
                 await self._handle_in_order(event)
 
-    async def handle_slow(self, _person: str, letter: bytes) -> None:
-        event = EVENTS.decode(letter)
+    async def handle_slow(self, _person: str, payload: bytes) -> None:
+        event = EVENTS.decode(payload)
         assert isinstance(event, Tap | Message)
         request = await self._request(event)
         if call := await self._read(request):
@@ -82,9 +83,9 @@ class Dispatcher:
                 request = await self._with_role(request)
             await self._run(request, call)
 
-    async def apologise(self, letter: bytes) -> None:
+    async def apologise(self, payload: bytes) -> None:
         """Tell whoever caused an event that it has been set aside."""
-        if isinstance(event := EVENTS.decode(letter), Tap | Message):
+        if isinstance(event := EVENTS.decode(payload), Tap | Message):
             request = await self._request(event)
             await self._responder.respond(request, request.say("failed"))
 

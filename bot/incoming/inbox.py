@@ -12,9 +12,9 @@ from bot.events import Event, InlineQuery, Membership, Message, Migration, Tap, 
 from bot.messengers import Messenger
 from service import queues
 from service.address import Address
-from service.ids import messenger_of, per_messenger
+from service.ids import messenger_of, new_id, per_messenger
 from service.limits import DAY, HOUR
-from service.matches.table import Table, new_id
+from service.tables.table import Running
 from storage.documents import Document, Documents, UnreadableError
 from storage.store import Store, Work
 
@@ -71,15 +71,15 @@ class Inbox:
             if error and not isinstance(error, UnreadableError):
                 raise error
 
-    async def backlog(self, table: Table) -> list[float]:
+    async def backlog(self, table: Running) -> list[float]:
         """When the oldest unhandled event arrived, in each lane from which a move can come."""
-        if not table.on_turn or messenger_of(table.on_turn.person) != self._messenger.number:
+        if messenger_of(table.on_turn.person) != self._messenger.number:
             return []
         lanes = set(table.people)
         for address in map(Address.parse, table.screens):
             lanes |= {address.lane, (await self._chats.of(address.chat)).at_present(address).lane}
         waiting = [await self._store.peek(self.queue, lane) for lane in lanes]
-        return [EVENTS.decode(letters[0]).arrived or 0 for letters in waiting if letters]
+        return [EVENTS.decode(payloads[0]).arrived or 0 for payloads in waiting if payloads]
 
     async def _store_in_order(self, lane: str, events: list[Event]) -> None:
         now = self._store.clock()
@@ -87,14 +87,14 @@ class Inbox:
             latest, events = LatestQuery(events[-1].update), events[-1:]
             await self._queries.put(lane, latest, lambda _: latest)
         for event in events:
-            letter = msgspec.json.encode(replace(event, nonce=new_id(), arrived=now))
+            payload = msgspec.json.encode(replace(event, nonce=new_id(), arrived=now))
             # Telegram offers a tap again for minutes, and anything else for a day.
             is_query = isinstance(event, Tap | InlineQuery | WidgetQuery)
             await self._store.write(
                 f"update:{lane}/{self._messenger.bot_id}-{event.update}",
                 b"{}",
                 None,
-                work=[Work(self.queue, lane, now, letter)],
+                work=[Work(self.queue, lane, now, payload)],
                 expires=now + (HOUR if is_query else DAY + HOUR),
             )
 

@@ -5,7 +5,7 @@ from urllib.parse import quote
 from bot.messengers.messenger import Messenger
 from bot.posts import Key
 from service.address import Address
-from service.matches.table import Table
+from service.tables.table import Challenge, Table
 from texts.catalogue import Words
 
 
@@ -23,7 +23,7 @@ class Links:
         """To a group's game in one's own chat: as its player, or else as a watcher."""
         return self.start(f"watch-{table_id}")
 
-    def to_challenge(self, say: Words, table: Table) -> dict[str, str]:
+    def to_challenge(self, say: Words, table: Challenge) -> dict[str, str]:
         """By each messenger's name, this one first. A seat that is kept is for someone here."""
         return {
             say(f"messenger-{links.messenger.name}"): links.start(table.invitation_code)
@@ -43,7 +43,7 @@ class Links:
         # The general topic's number in a link is 1.
         return f"{self.messenger.host}/c/{str(chat).removeprefix('-100')}/{topic or 1}"
 
-    def send_to_contact(self, label: str, table: Table) -> Key:
+    def send_to_contact(self, label: str, table: Challenge) -> Key:
         if self.messenger.has_inline_mode:
             return Key(label, pick_contact=table.id)
         link = quote(self.start(table.invitation_code), safe="")

@@ -31,7 +31,7 @@ from bot.posts import Post, clipped
 from bot.responses import Alert, Toast
 from service.address import Address
 from service.ids import own_id, stored_id
-from service.matches.table import Role
+from service.tables.visitor import Role
 from texts.catalogue import Language
 
 RawUpdate = dict[str, Any]

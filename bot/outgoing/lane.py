@@ -21,7 +21,7 @@ from bot.outgoing.displays import Leave, Remove, Show
 from bot.outgoing.kinds import KINDS
 from bot.outgoing.kinds.place import Parts, Place
 from bot.outgoing.replies import EPHEMERAL_WITHIN, Replies, Reply
-from bot.outgoing.waiting import LETTERS, Message, Waiting
+from bot.outgoing.waiting import PAYLOADS, Message, Waiting
 from service import metrics
 from service.address import Address
 from service.ids import per_messenger
@@ -47,11 +47,11 @@ class Lanes:
         self._store = parts.club.store
         self._replies = replies
 
-    async def serve(self, lane: str, letters: Sequence[bytes]) -> Left:
+    async def serve(self, lane: str, payloads: Sequence[bytes]) -> Left:
         """Sends one message at most, so that the next is chosen among all that wait by then."""
         address = Address(int(lane)) if lane.lstrip("-").isdigit() else Address(inline=lane)
         bucket = Bucket.of(address, self._parts.limits)
-        waiting = Waiting(bucket, await self._read(lane, letters))
+        waiting = Waiting(bucket, await self._read(lane, payloads))
         for reply in [r for r in waiting.replies if r.lapses <= self._store.clock()]:
             await self._replies.lapse(reply)
             waiting.replace(reply, None)
@@ -59,21 +59,21 @@ class Lanes:
         while waiting.budget is before and (message := waiting.next(self._store.clock())):
             waiting.replace(message, await self._attempt(address, waiting, message))
         now = self._store.clock()
-        return Left(waiting.wakes_at(now), waiting.letters(now))
+        return Left(waiting.wakes_at(now), waiting.payloads(now))
 
     async def is_backed_up(self, to: Address) -> bool:
         """Whether a reply would now have to wait for long."""
         long_ago = self._store.clock() - EPHEMERAL_WITHIN / 2
-        letters = await self._read(to.lane, await self._store.peek(self.queue, to.lane))
-        return any(isinstance(letter, Reply) and letter.since < long_ago for letter in letters)
+        payloads = await self._read(to.lane, await self._store.peek(self.queue, to.lane))
+        return any(isinstance(payload, Reply) and payload.since < long_ago for payload in payloads)
 
-    async def _read(self, lane: str, letters: Sequence[bytes]) -> list[Message | Budget]:
+    async def _read(self, lane: str, payloads: Sequence[bytes]) -> list[Message | Budget]:
         found = []
-        for letter in letters:
+        for payload in payloads:
             try:
-                found.append(LETTERS.decode(letter))
+                found.append(PAYLOADS.decode(payload))
             except msgspec.DecodeError as error:
-                await set_aside(self._store, self.queue, lane, letter, error)
+                await set_aside(self._store, self.queue, lane, payload, error)
         return found
 
     async def _attempt(self, lane: Address, waiting: Waiting, message: Message) -> Message | None:

@@ -5,8 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from bot.outgoing.budget import MARGIN
-from service.ids import per_messenger
-from service.matches.table import new_id
+from service.ids import new_id, per_messenger
 from storage.store import Rate, Store, StoreDownError
 
 

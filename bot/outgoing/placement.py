@@ -6,7 +6,8 @@ from bot.chats import Chat, Chats
 from service.address import Address
 from service.club import Club
 from service.limits import AWAY_AFTER
-from service.matches.table import Screen, Table
+from service.tables.screen import Screen
+from service.tables.table import Running, Table
 
 
 class Placement:
@@ -48,7 +49,7 @@ class Placement:
         return {name for name, table in tables.items() if not self._is_live(table, group.chat)}
 
     def _is_live(self, table: Table | None, chat: int) -> bool:
-        if not table or not table.is_running:
+        if not isinstance(table, Running):
             return False
         since = self._club.store.clock() - AWAY_AFTER
         are_there = all(seat.level or seat.active > since for seat in table.seats)

@@ -18,9 +18,9 @@ from bot.outgoing.displays import digest
 from bot.outgoing.sender import Sender
 from bot.posts import Post, post
 from service.address import Address
+from service.ids import new_id
 from service.lanes import in_lane
 from service.limits import HOUR, MINUTE
-from service.matches.table import new_id
 from storage.documents import Document
 from storage.store import Store
 

@@ -11,28 +11,29 @@ from bot.outgoing.replies import Reply
 from service.lanes import Mark, Priority
 
 Message = Mark | Reply
-LETTERS = msgspec.json.Decoder(Mark | Reply | Budget)
+PAYLOADS = msgspec.json.Decoder(Mark | Reply | Budget)
 
-_RISES = {
-    Priority.STEP: (4.2, Priority.TURN),
-    Priority.CARD: (2.5, Priority.STEP),
-    Priority.REPLY: (60, Priority.STEP),
+_RISES: dict[Priority, dict[Priority, float]] = {
+    Priority.TURN: {},
+    Priority.STEP: {Priority.TURN: 4.2},
+    Priority.CARD: {Priority.STEP: 2.5, Priority.TURN: 7},
+    Priority.REPLY: {Priority.STEP: 60},
 }
 """After so many seconds of waiting a message rises to a higher priority. Without that, a game
 whose players wait for every picture would leave no room for anything else."""
 
 
 class Waiting:
-    def __init__(self, bucket: Bucket, letters: Iterable[Message | Budget]) -> None:
+    def __init__(self, bucket: Bucket, payloads: Iterable[Message | Budget]) -> None:
         self.budget = Budget()
         self._bucket = bucket
         self._marks: dict[tuple[str, str, str], Mark] = {}
         self.replies: list[Reply] = []
-        for letter in letters:
-            if isinstance(letter, Budget):
-                self.budget = letter
+        for payload in payloads:
+            if isinstance(payload, Budget):
+                self.budget = payload
             else:
-                self.add(letter)
+                self.add(payload)
 
     def add(self, message: Message) -> None:
         """The marks of one message fold into one, which is due when the latest is."""
@@ -59,23 +60,23 @@ class Waiting:
         """Of those that the bucket allows now: the highest priority, then the longest wait."""
 
         def rank(message: Message) -> tuple[Priority, float]:
-            rises_at, higher = _rise(message)
-            return higher if now >= rises_at else _priority(message), message.since
+            return min(p for p, start in _priorities(message) if start <= now), message.since
 
         ready = (message for message in self._candidates() if self.opens_at(message) <= now)
         return min(ready, key=rank, default=None)
 
     def opens_at(self, message: Message) -> float:
-        """When a message may go, at its own priority or at the one that it rises to."""
-        rises_at, higher = _rise(message)
-        usual = self._bucket.opens_at(self.budget, _priority(message))
-        risen = max(self._bucket.opens_at(self.budget, higher), rises_at)
-        return max(min(usual, risen), message.due)
+        """When a message may go, at its own priority or at one that it rises to."""
+        chances = (
+            max(start, self._bucket.opens_at(self.budget, priority))
+            for priority, start in _priorities(message)
+        )
+        return max(min(chances), message.due)
 
     def spend(self, now: float) -> None:
         self.budget = self._bucket.after_message(self.budget, now)
 
-    def letters(self, now: float) -> list[bytes]:
+    def payloads(self, now: float) -> list[bytes]:
         budget = [self.budget] if self.budget.matters_until > now else []
         return list(map(msgspec.json.encode, [*budget, *self._marks.values(), *self.replies]))
 
@@ -96,11 +97,9 @@ def _key(mark: Mark) -> tuple[str, str, str]:
     return mark.kind, mark.subject, mark.address
 
 
-def _priority(message: Message) -> Priority:
-    return message.priority if isinstance(message, Mark) else Priority.REPLY
-
-
-def _rise(message: Message) -> tuple[float, Priority]:
-    """When a message rises, and to what."""
-    seconds, higher = _RISES.get(_priority(message), (math.inf, Priority.TURN))
-    return message.since + seconds, higher
+def _priorities(message: Message) -> Iterator[tuple[Priority, float]]:
+    """Each that a message has in time, and from when."""
+    own = message.priority if isinstance(message, Mark) else Priority.REPLY
+    yield own, -math.inf
+    for higher, seconds in _RISES[own].items():
+        yield higher, message.since + seconds

@@ -11,7 +11,8 @@ from bot.views.resigning import resign_rows, stakes
 from bot.views.time_left import time_left
 from engine.match import Match, Moving, ResignationOffered
 from rendering.scene import Scene, scene_of
-from service.matches.table import Screen, Table
+from service.tables.screen import Screen
+from service.tables.table import Begun, Finished, Running, Table
 from service.wording import name_of, names_at
 from texts import narration
 from texts.catalogue import Markup, Words
@@ -23,13 +24,13 @@ DISCS = "⚪", "⚫"
 
 def board(
     say: Words,
-    table: Table,
+    table: Begun,
     screen: Screen,
     touch: Key | None,
     *,
     has_widgets: bool = False,
     deadline: float | None = None,
-    earlier: Table | None = None,
+    earlier: Begun | None = None,
 ) -> Post:
     """`touch` opens the board in the browser. `earlier` is the match whose message this was."""
     links = [touch] if touch else []
@@ -37,11 +38,11 @@ def board(
         links.insert(0, buttons.TOUCH(f"✋ {say('button-touch-board')}", table.id, "on"))
     rows = [row for row in board_keys(say, table, screen, links) if row]
     lines = [*_caption(say, table, deadline, is_crowded=len(rows) >= ROWS - 1 and not table.ended)]
-    if earlier and earlier.match:
+    if earlier:
         result = narration.status(say, earlier.match, names_at(say, earlier))
         lines.append(say("last-match", result=result))
     if person := _resigning(table, screen):
-        lines += "", f"🏳️ {name_of(say, table.seats[table.seated(person)[0]])}"
+        lines += "", f"🏳️ {name_of(say, table.seats[table.seated(person)])}"
         lines += stakes(say, table, person)
         keep = buttons.KEEP_PLAYING(say("button-keep-playing"), table.id)
         rest = [[key for key in row if key != resign_key(say, table)] for row in rows]
@@ -49,16 +50,16 @@ def board(
     return post(say, *lines, rows=rows, scenes=[scene_for(table, screen)])
 
 
-def _resigning(table: Table, screen: Screen) -> str | None:
+def _resigning(table: Begun, screen: Screen) -> str | None:
     """Who has asked on this board how to give up. The question goes with the turn."""
-    if not (screen.resigning and table.match and table.is_running):
+    if not screen.resigning or table.ended:
         return None
     side, question = screen.resigning
     return table.seats[side].person if question == table.match.question else None
 
 
 def touch_board(
-    say: Words, table: Table, screen: Screen, in_browser: Key | None, deadline: float | None = None
+    say: Words, table: Begun, screen: Screen, in_browser: Key | None, deadline: float | None = None
 ) -> Post:
     """The widget tells the turn and the score, so its caption need not be edited for them."""
     assert screen.viewer
@@ -69,13 +70,11 @@ def touch_board(
     )
 
 
-def scene_for(table: Table, screen: Screen) -> Scene:
-    assert table.match
+def scene_for(table: Begun, screen: Screen) -> Scene:
     return scene_of(table.match, bottom=table.side_of(screen.viewer) or 0)
 
 
-def watched_board(say: Words, table: Table) -> Post:
-    assert table.match
+def watched_board(say: Words, table: Begun) -> Post:
     stop = buttons.STOP_WATCHING(f"✖️ {say('button-stop-watching')}", table.id)
     lines = say("watching"), *_players(say, table, table.match), "", *outcome(say, table)
     rows = [] if table.ended else [[stop]]
@@ -86,13 +85,14 @@ def calling(say: Words, table: Table, person: str) -> Markup:
     return mention(name_of(say, table.seats[table.side_of(person) or 0]), person)
 
 
-def outcome(say: Words, table: Table) -> Iterator[str]:
+def outcome(say: Words, table: Begun) -> Iterator[str]:
     """What has happened last, and who is to act or has won."""
-    assert table.match
     match, names = table.match, names_at(say, table)
     yield from narration.story(say, match, names)
     mark = "🏆" if match.waiting_for is None else DISCS[match.waiting_for]
     yield bold(f"{mark} {narration.status(say, match, names)}")
+    if isinstance(table, Running):
+        return
     if changes := table.rating_changes:
         ratings = table.ratings or (None, None)
         first, second = (_rating(say, *pair) for pair in zip(ratings, changes, strict=True))
@@ -107,7 +107,7 @@ def _rating(say: Words, rating: float | None, change: float) -> str:
     return moved if rating is None else f"{say.number(round(rating))} {moved}"
 
 
-def _players(say: Words, table: Table, match: Match) -> Iterator[str]:
+def _players(say: Words, table: Begun, match: Match) -> Iterator[str]:
     if match.length == 1:
         yield names_line(say, table)
     else:
@@ -122,16 +122,15 @@ def _players(say: Words, table: Table, match: Match) -> Iterator[str]:
         yield say.joined(*terms)
 
 
-def names_line(say: Words, table: Table) -> str:
+def names_line(say: Words, table: Begun) -> str:
     return "   ".join(f"{d} {name}" for d, name in zip(DISCS, names_at(say, table), strict=True))
 
 
 def _caption(
-    say: Words, table: Table, deadline: float | None = None, *, is_crowded: bool = False
+    say: Words, table: Begun, deadline: float | None = None, *, is_crowded: bool = False
 ) -> Iterator[str]:
-    assert table.match
     match = table.match
-    time = time_left(say, table, DISCS, deadline) if deadline else ""
+    time = time_left(say, table, DISCS, deadline) if deadline and isinstance(table, Running) else ""
     # Once a game is under way, the lines below name both players and the picture has the score.
     if not is_crowded or len(match.game.entries) < 2:
         yield from (*_players(say, table, match), time)
@@ -143,22 +142,22 @@ def _caption(
     yield from _notes(say, table)
 
 
-def _notes(say: Words, table: Table) -> Iterator[str]:
-    assert table.match
+def _notes(say: Words, table: Begun) -> Iterator[str]:
+    if isinstance(table, Finished):
+        yield from ("", say.html("dice-secret", secret=code(table.revealed_secret)))
+        return
     match, names = table.match, names_at(say, table)
-    if (seat := table.on_turn) and not isinstance(match.phase, ResignationOffered):
+    if not isinstance(match.phase, ResignationOffered):
         for side in (side for side, value in enumerate(match.declined) if value):
             yield say("resign-declined", name=names[side], other=names[1 - side])
     if table.adjourned:
         # In a group only a mention notifies.
         yield Markup(say.joined(*(calling(say, table, person) for person in table.people)))
         yield say("adjourned")
-    elif seat and (table.reminded or table.called):
+    elif table.reminded or table.called:
         reminder = "clock-warning" if table.terms.clock else f"reminder-{table.terms.turn_seconds}"
         call = reminder if table.reminded else "your-turn"
-        yield say.html(call, name=calling(say, table, seat.person))
-    if secret := table.revealed_secret:
-        yield from ("", say.html("dice-secret", secret=code(secret)))
-    elif table.way in ("robot", "random") and not match.games[0].entries[1:]:
+        yield say.html(call, name=calling(say, table, table.on_turn.person))
+    if table.way in ("robot", "random") and not match.games[0].entries[1:]:
         # These games can start without a card, which is where the others show it.
         yield from ("", say.html("dice-seal", seal=code(table.commitment)))

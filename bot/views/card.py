@@ -9,24 +9,25 @@ from bot.messengers.links import Links
 from bot.posts import Key, Post, Row, bold, in_rows, post
 from bot.views.board import calling, outcome
 from bot.views.group import own_board_key
-from bot.views.terms import choices, described
+from bot.views.terms import choices
 from bot.views.welcome import other_language
 from engine.robot import available
 from engine.robot.levels import LEVELS
-from service.matches.table import Screen, Table
-from service.wording import name_of
+from service.tables.screen import Screen
+from service.tables.table import Begun, Challenge, Table
+from service.wording import name_of, terms_line
 from texts.catalogue import Markup, Words
 from texts.direction import isolated, left_to_right
 
 
 def card(
     say: Words,
-    table: Table,
+    table: Challenge,
     screen: Screen,
     links: Links,
     *,
-    earlier: Table | None = None,
-    waiting: Sequence[Table] = (),
+    earlier: Begun | None = None,
+    waiting: Sequence[Challenge] = (),
     needs_own_chat: bool = False,
 ) -> Post:
     """`earlier` is the match whose message the card has taken, `waiting` what strangers offer.
@@ -55,7 +56,7 @@ def card(
 
 
 def shared_card(
-    say: Words, challenges: Sequence[Table], called: Sequence[tuple[Table, str]], links: Links
+    say: Words, challenges: Sequence[Challenge], called: Sequence[tuple[Table, str]], links: Links
 ) -> Post:
     """Several challenges at once. `called` are the people who have to open their own chat."""
     lines: list[str] = [bold(f"🎲 {say('card-shared')}")] if challenges else []
@@ -73,7 +74,7 @@ def shared_card(
     return post(say, *lines, rows=rows)
 
 
-def invitation(say: Words, table: Table, links: Links) -> Post:
+def invitation(say: Words, table: Challenge, links: Links) -> Post:
     """What the contact picker sends: the link to a challenge that waits in the bot's chat."""
     found = links.to_challenge(say, table)
     joins = [
@@ -93,22 +94,18 @@ def _link_lines(found: Mapping[str, str]) -> Iterator[str]:
         yield from [f"{name}:", link] if len(found) > 1 else [link]
 
 
-def revised_invitation(say: Words, table: Table) -> Post:
+def revised_invitation(say: Words, table: Challenge) -> Post:
     """For someone whose invitation had other terms."""
     rows = [[_join(f"✅ {say('button-join')}", table)], [seal_key(say, table.commitment)]]
     return post(say, *_offer(say, table), "", say("invitation-revised"), rows=rows)
 
 
-def terms_line(say: Words, table: Table) -> str:
-    return described(say, table.terms, timed=table.way != "robot")
-
-
-def _offer(say: Words, table: Table) -> tuple[str, str]:
+def _offer(say: Words, table: Challenge) -> tuple[str, str]:
     name = name_of(say, table.seats[0])
     return bold(f"🎲 {say('invitation', name=name)}"), terms_line(say, table)
 
 
-def _headline(say: Words, table: Table) -> str:
+def _headline(say: Words, table: Challenge) -> str:
     if table.way in ("robot", "random") and not table.invited:
         return say(f"card-{table.way}")
     if not table.seats:
@@ -119,13 +116,13 @@ def _headline(say: Words, table: Table) -> str:
     return say("card-open", name=name)
 
 
-def _invited(table: Table) -> str:
+def _invited(table: Challenge) -> str:
     assert table.invited
     # A username that the challenger typed is meant as a mention, which notifies its owner.
     return (isolated if table.invited.person else left_to_right)(table.invited.name)
 
 
-def _keyboard(say: Words, table: Table, screen: Screen, links: Links) -> Iterator[Row]:
+def _keyboard(say: Words, table: Challenge, screen: Screen, links: Links) -> Iterator[Row]:
     # In a private chat a card shows only what its one reader can use.
     for_challenger = not screen.viewer or table.side_of(screen.viewer) == 0
     if table.way == "robot":
@@ -140,23 +137,23 @@ def _keyboard(say: Words, table: Table, screen: Screen, links: Links) -> Iterato
         yield [links.send_to_contact(f"👤 {say('button-pick-contact')}", table)]
     more = [seal_key(say, table.commitment)]
     if for_challenger and table.is_adjustable:
-        label = f"🔼 {say('button-fold')}" if table.unfolded else f"⚙️ {say('button-terms')}"
-        more.insert(0, buttons.UNFOLD(label, table.id, int(not table.unfolded)))
+        label = f"🔼 {say('button-fold')}" if screen.unfolded else f"⚙️ {say('button-terms')}"
+        more.insert(0, buttons.UNFOLD(label, table.id, int(not screen.unfolded)))
     if for_challenger:
         more.append(buttons.CANCEL(f"✖️ {say('button-cancel')}", table.id))
     yield more
-    if for_challenger and table.unfolded:
+    if for_challenger and screen.unfolded:
         yield from choices(
             say,
             table.terms,
             lambda label, word: buttons.CHOOSE(label, table.id, word),
             against_robot=table.way == "robot",
         )
-        if not screen.pinned:
+        if not screen.is_inline:
             yield [other_language(say, "card")]
 
 
-def _join(label: str, table: Table) -> Key:
+def _join(label: str, table: Challenge) -> Key:
     if table.revision:
         return buttons.JOIN_REVISED(label, table.id, table.revision)
     return buttons.JOIN(label, table.id)

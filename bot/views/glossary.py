@@ -24,7 +24,7 @@ def subject_post(say: Words, subject: str, page: int) -> Post:
     """A page past the last, which an old button may name, is the last."""
     pages = _pages(subject)
     page = min(page, len(pages) - 1)
-    back, on = ("⬅️", "➡️") if say.language == "en" else ("➡️", "⬅️")
+    back, on = ("➡️", "⬅️") if say.is_right_to_left else ("⬅️", "➡️")
     turning = [_to_subjects(say)]
     if page > 0:
         turning.insert(0, buttons.SUBJECT(back, subject, page - 1))
@@ -82,4 +82,4 @@ def _fitted(say: Words, keys: Sequence[Key]) -> list[Row]:
 
 def _as_read(say: Words, row: Row) -> Row:
     """Telegram never mirrors a keyboard, and Persian is read from the right."""
-    return row if say.language == "en" else row[::-1]
+    return row[::-1] if say.is_right_to_left else row

@@ -7,7 +7,7 @@ from bot.messengers.links import Links
 from bot.posts import Key, Post, bold, post
 from bot.views.board import calling, names_line, outcome
 from bot.views.welcome import other_language
-from service.matches.table import Table
+from service.tables.table import Begun, Running, Table
 from service.wording import names_at
 from texts.catalogue import Markup, Words
 
@@ -21,13 +21,11 @@ def greeting(say: Words, username: str) -> Post:
     return post(say, text, rows=[[_play(say), rules], [other_language(say, "greeting")]])
 
 
-def moved_game(say: Words, table: Table, links: Links, *, was_here: bool) -> Post | None:
+def moved_game(say: Words, table: Begun, links: Links, *, was_here: bool) -> Post | None:
     """A call to the players who have yet to find their board, or else the result.
 
     Of any other game the scoreboard tells enough.
     """
-    if not table.match:
-        return None
     first, second = names_at(say, table)
     if table.ended:
         return post(say, names_line(say, table), *outcome(say, table)) if table.counted else None
@@ -49,11 +47,10 @@ def whereabouts(say: Words, table: Table, links: Links) -> Post:
     return post(say, say("moved", first=first, second=second), rows=[[key]])
 
 
-def scoreboard(say: Words, tables: Sequence[Table], links: Links) -> Post:
+def scoreboard(say: Words, tables: Sequence[Running], links: Links) -> Post:
     lines: list[str] = [bold(f"🎲 {say('scoreboard')}")]
     rows = []
     for table in tables[:_LISTED]:
-        assert table.match
         match, names = table.match, names_at(say, table)
         first, second = match.seen_by(0).pips
         standing = say("scoreboard-pips", first=first, second=second)

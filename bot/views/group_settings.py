@@ -3,9 +3,10 @@
 from bot import buttons
 from bot.chats import Chat
 from bot.posts import Key, Post, bold, in_rows, post
-from bot.views.terms import choices, described
+from bot.views.terms import choices
 from service.groups import Group
 from service.limits import MINUTE, TIDIED_AFTER
+from service.wording import described
 from texts.catalogue import Words
 from texts.zones import OFFERED_ZONES, zone_label
 

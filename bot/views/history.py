@@ -8,7 +8,7 @@ from bot.posts import Key, Post, Row, bold, post
 from engine.robot.review import KINDS, total
 from service.learning.history import PastMatch
 from service.limits import DAY
-from service.matches.table import Table
+from service.tables.table import Begun, Finished
 from service.wording import name_of
 from texts import narration
 from texts.catalogue import Words
@@ -32,7 +32,6 @@ def history_post(say: Words, person: str, page: int, found: Sequence[PastMatch])
 def _label(say: Words, past: PastMatch) -> str:
     """The name comes last, since a phone cuts off what does not fit."""
     table, side, _ = past
-    assert table.match
     own, other = table.match.final_score[side], table.match.final_score[1 - side]
     outcome = say("history-won" if table.winner == side else "history-lost", own=own, other=other)
     if table.match.is_forfeited:
@@ -60,8 +59,8 @@ def match_post(say: Words, past: PastMatch, page: int, replay: Key | None, now: 
     return post(say, *lines, rows=rows)
 
 
-def _days(table: Table, now: float) -> int:
-    return int((now - (table.ended or now)) // DAY)
+def _days(table: Finished, now: float) -> int:
+    return int((now - table.ended) // DAY)
 
 
 def error_lines(say: Words, matches: Sequence[PastMatch]) -> Iterator[str]:
@@ -89,7 +88,7 @@ def replay_row(say: Words, links: Links, report: str) -> Row:
     return [buttons.REPLAY(key.label, table_id) if of_table else key]
 
 
-def dice_check_row(say: Words, links: Links, table: Table) -> Row:
+def dice_check_row(say: Words, links: Links, table: Begun) -> Row:
     """The page holds the match to the seal in the link."""
     path = f"/m/{table.id}/dice?lang={say.language}&key={table.viewing_key}#{table.commitment}"
     key = links.page(f"✅ {say('history-check-dice')}", path)

@@ -12,7 +12,8 @@ from engine.match import Moving
 from engine.position import BAR, OFF
 from engine.steps import Step
 from engine.turn import Move
-from service.matches.table import Screen, Table
+from service.tables.screen import Screen
+from service.tables.table import Begun
 from texts import narration
 from texts.catalogue import Words
 
@@ -33,9 +34,8 @@ _ROOMY, _TIGHT = 4, 7
 """The moves in a row: if it is to have room for a word or a 💥, and if only for two digits."""
 
 
-def board_keys(say: Words, table: Table, screen: Screen, links: Sequence[Key]) -> list[Row]:
+def board_keys(say: Words, table: Begun, screen: Screen, links: Sequence[Key]) -> list[Row]:
     """`links` lead to other ways of playing, the most useful first."""
-    assert table.match
     match, side = table.match, table.match.waiting_for
     extras, explain = _extras(say, table, screen, links), _explain(say, table)
     if side is None:
@@ -64,7 +64,7 @@ def board_keys(say: Words, table: Table, screen: Screen, links: Sequence[Key]) -
     return [*moves, [_bare(key) for key in (other, explain, *extras[:2], *confirm)]]
 
 
-def touch_board_keys(say: Words, table: Table, screen: Screen, links: Sequence[Key]) -> list[Row]:
+def touch_board_keys(say: Words, table: Begun, screen: Screen, links: Sequence[Key]) -> list[Row]:
     """The touch board has its own buttons for the turn."""
     if table.ended:
         return board_keys(say, table, screen, ())
@@ -79,22 +79,21 @@ def answer_label(say: Words, name: str) -> str:
     return f"{_EMOJI[name]} {say(f'button-{name}')}"
 
 
-def _explain(say: Words, table: Table) -> Key:
+def _explain(say: Words, table: Begun) -> Key:
     return buttons.EXPLAIN(say("button-explain"), table.id)
 
 
-def resign_key(say: Words, table: Table) -> Key:
+def resign_key(say: Words, table: Begun) -> Key:
     return replace(buttons.ASK_RESIGN(f"🏳️ {say('button-resign')}", table.id), style="danger")
 
 
-def _extras(say: Words, table: Table, screen: Screen, links: Sequence[Key]) -> list[Key]:
-    assert table.match
+def _extras(say: Words, table: Begun, screen: Screen, links: Sequence[Key]) -> list[Key]:
     review = buttons.REVIEW(f"🔍 {say('button-review')}", table.id)
     if table.ended:
         return [review]
     extras = [buttons.HINT(f"💡 {say('button-hint')}", table.id)] if table.against_robot else []
     # An inline message is in no chat where /resign would reach the bot.
-    extras += [resign_key(say, table)] if screen.pinned else []
+    extras += [resign_key(say, table)] if screen.is_inline else []
     is_between_games = len(table.match.games) > 1 and len(table.match.game.entries) < 2
     return [*extras, *links[:1], *([review] if is_between_games else links[1:])]
 

@@ -15,7 +15,7 @@ def contents(say: Words, *before: str) -> Post:
 
 def page_post(say: Words, page: Page) -> Post:
     index = PAGES.index(page)
-    before, after = ("⬅️", "➡️") if say.language == "en" else ("➡️", "⬅️")
+    before, after = ("➡️", "⬅️") if say.is_right_to_left else ("⬅️", "➡️")
     row = [
         *(buttons.PAGE(f"{before} {say('previous')}", p.key) for p in PAGES[:index][-1:]),
         buttons.PAGE(f"📖 {say('to-contents')}", "contents"),
@@ -27,7 +27,7 @@ def page_post(say: Words, page: Page) -> Post:
         "",
         say.html(f"book-{page.key}"),
         # Telegram never mirrors a keyboard, and Persian pages turn to the left.
-        rows=[row if say.language == "en" else row[::-1]],
+        rows=[row[::-1] if say.is_right_to_left else row],
         scenes=[scene_of_example(page.example)],
     )
 

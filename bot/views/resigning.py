@@ -5,31 +5,30 @@ from msgspec.structs import replace
 from bot import buttons
 from bot.posts import Key, Post, post
 from engine import choices
-from service.matches.table import Table
+from service import wording
+from service.tables.table import Begun
 from service.wording import name_of
 from texts.catalogue import Words
 
 
-def resign_question(say: Words, table: Table, person: str) -> Post:
+def resign_question(say: Words, table: Begun, person: str) -> Post:
     never_mind = buttons.NEVER_MIND(say("button-keep-playing"), person)
     rows = *resign_rows(say, table, person), [never_mind]
     return post(say, *stakes(say, table, person), rows=rows)
 
 
-def stakes(say: Words, table: Table, person: str) -> list[str]:
-    side, match = table.seated(person)
-    offers = [offer for offer in choices.resignations(match, side) if offer.enabled]
+def stakes(say: Words, table: Begun, person: str) -> list[str]:
+    side, match = table.seated(person), table.match
+    offers = [stake for stake in wording.stakes(say, match, side) if stake.enabled]
     rival = name_of(say, table.seats[1 - side])
     lines = [say("resign-question" if len(offers) < 2 else "resign-value", other=rival)]
-    for offer in offers if match.length > 1 else ():
-        value, points = say(f"value-{offer.value}"), say("points", count=offer.points)
-        name = "resign-loses-match" if offer.loses_match else "resign-stake"
-        lines.append(say(name, value=value, points=points))
+    for _, label, warning, _ in offers if match.length > 1 else ():
+        lines.append(f"• {label}. ⚠️ {warning}" if warning else f"• {label}")
     return lines
 
 
-def resign_rows(say: Words, table: Table, person: str) -> list[tuple[Key, ...]]:
-    side, match = table.seated(person)
+def resign_rows(say: Words, table: Begun, person: str) -> list[tuple[Key, ...]]:
+    side, match = table.seated(person), table.match
     offers = choices.resignations(match, side)
 
     def key(label: str, choice: int | str) -> Key:

@@ -1,28 +1,15 @@
-"""A match's terms in a line, and the buttons that choose them."""
+"""The buttons that choose a match's terms."""
 
 from collections.abc import Callable, Iterator
 
 from bot.posts import Key, Row
 from engine.rules import MAX_LENGTH, RULE_SETS
 from service.limits import DAY, MINUTE, TURN_TIMES
-from service.matches.table import Terms
-from service.timing.time_control import CLOCKS
-from texts import narration
+from service.tables.terms import Terms
+from service.tables.time_control import CLOCKS
 from texts.catalogue import Words
 
 _USUAL_LENGTHS = 1, 3, 5, 7, 11
-
-
-def described(say: Words, terms: Terms, *, timed: bool = True) -> str:
-    parts = [say(f"rules-{terms.rule_set}"), narration.length(say, terms.length)]
-    if terms.clock:
-        delay, reserve = terms.full_clock
-        parts.append(say("clock-terms", delay=int(delay), minutes=int(reserve // MINUTE)))
-    elif timed:
-        parts.append(say("per-turn", time=say(f"time-{terms.turn_seconds}")))
-    if not terms.rated:
-        parts.append(say("unrated"))
-    return say.joined(*parts)
 
 
 def choices(

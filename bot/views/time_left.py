@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bot.posts import moment
 from service.limits import MINUTE
-from service.matches.table import Table
+from service.tables.table import Running
 from texts.catalogue import Words
 from texts.direction import left_to_right
 
 
-def time_left(say: Words, table: Table, discs: Sequence[str], deadline: float) -> str:
+def time_left(say: Words, table: Running, discs: Sequence[str], deadline: float) -> str:
     terms = table.terms
     allowed = _minutes(say, table.allowed) if terms.clock else say(f"time-{terms.turn_seconds}")
     ends = moment(deadline, "r" if terms.is_live else "wt", allowed)

@@ -9,8 +9,8 @@ from engine.boards import read_counts
 from engine.match import Cube
 from engine.matfile.cells import Cell, Kind
 from engine.matfile.limits import check_depth
-from engine.matfile.packed import unpacked
 from engine.matfile.transcript import Transcript, WrittenGame, action, play, setup, win
+from engine.matfile.unpacking import unpacked
 from engine.position import BAR, OFF
 from engine.rules import RULE_SETS
 

@@ -4,14 +4,12 @@ import os
 import pickle
 import subprocess
 import sys
-import zlib
 from contextlib import suppress
 
 from engine.matfile.limits import too_deep
-from engine.matfile.problems import NO_LINE, MatchFileError, Problem, cut_off, damaged
+from engine.matfile.problems import NO_LINE, MatchFileError, Problem, damaged
 from engine.matfile.transcript import Transcript
 
-MAX_UNPACKED = 16 * 1024 * 1024
 MAX_MEMORY = 512 * 1024 * 1024
 MAX_SECONDS = 3
 """Of the processor. A busy machine may take longer by the clock."""
@@ -19,7 +17,6 @@ MAX_SECONDS = 3
 _PATIENCE = 60
 _XG = b"RGMH"
 _BGF = b'"BGF"'
-_ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 
 
 def recognises(data: bytes) -> bool:
@@ -67,18 +64,6 @@ def answer() -> None:
         # The library checks little, so damage shows as an error of any kind.
         outcome = damaged("its records cannot be read")
     sys.stdout.buffer.write(pickle.dumps(outcome))
-
-
-def unpacked(data: bytes) -> bytes:
-    """The first compressed stream in `data`."""
-    stream = zlib.decompressobj(_ZLIB_OR_GZIP)
-    content = stream.decompress(data, MAX_UNPACKED + 1)
-    if len(content) > MAX_UNPACKED:
-        detail = f"it unpacks to more than {MAX_UNPACKED >> 20} MB"
-        raise MatchFileError(NO_LINE, Problem.TOO_COSTLY, detail)
-    if not stream.eof:
-        raise cut_off(NO_LINE, "before its end")
-    return content
 
 
 def _limit_this_process() -> None:

@@ -8,8 +8,8 @@ from gvformat.xg import read_xg
 from engine.boards import read_counts
 from engine.match import Cube
 from engine.matfile.cells import Cell
-from engine.matfile.packed import unpacked
 from engine.matfile.transcript import Transcript, WrittenGame, action, play, setup, win
+from engine.matfile.unpacking import unpacked
 
 _Record = dict[str, Any]
 

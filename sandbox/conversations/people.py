@@ -15,8 +15,8 @@ from sandbox.content.files import Kind
 from sandbox.content.widgets import ANSWER_SECONDS, REQUEST_LIMIT, WidgetRequestError
 from sandbox.conversations.accounts import Account
 from sandbox.conversations.chats import Chat, Private
-from sandbox.conversations.groups import CHANNEL, Group, Topic
-from sandbox.conversations.messages import Content, Message, Wire
+from sandbox.conversations.groups import CHANNEL, Group
+from sandbox.conversations.messages import Content, Message, Topic, Wire
 from sandbox.conversations.queries import InlineAnswer, InlineResult, Toast
 from sandbox.conversations.state import State
 from sandbox.network.flood import Allowance

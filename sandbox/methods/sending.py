@@ -8,8 +8,8 @@ import msgspec
 from sandbox.content.entities import Entity
 from sandbox.content.keyboards import Keyboard, Rows, checked_rows
 from sandbox.conversations.chats import Chat, Private
-from sandbox.conversations.groups import Group, Topic
-from sandbox.conversations.messages import Content, Message
+from sandbox.conversations.groups import Group
+from sandbox.conversations.messages import Content, Message, Topic
 from sandbox.conversations.state import State
 from sandbox.methods.contents import check_photo_rights, read_content, read_file
 from sandbox.methods.ephemeral import EphemeralParameters, address

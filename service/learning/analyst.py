@@ -4,12 +4,12 @@ from contextlib import suppress
 
 from engine.robot import Unavailable, available
 from engine.robot.review import decisions, errors_by_kind
-from service.learning.analyses import ANALYSES, Analyses, Analysis, judge_more
 from service.limits import DAY, HOUR, MINUTE
-from service.matches.records import finished_games
-from service.matches.table import Table
-from service.matches.tables import Tables
 from service.robot_pool import HOUSE, RobotPool
+from service.tables.analyses import ANALYSES, Analyses, Analysis, judge_more
+from service.tables.records import finished_games
+from service.tables.table import Finished
+from service.tables.tables import Tables
 from storage.store import Rate
 
 _WHILE_BUSY = 2.0
@@ -35,13 +35,12 @@ class Analyst:
             return None
         if not (analysis.wanted or self._pool.has_room):
             return self._store.clock() + _WHILE_BUSY
-        if table.winner is not None and available():
+        if isinstance(table, Finished) and available():
             with suppress(Unavailable):
                 return await self._judge(table, analysis)
         return None
 
-    async def _judge(self, table: Table, analysis: Analysis) -> float | None:
-        assert table.ended
+    async def _judge(self, table: Finished, analysis: Analysis) -> float | None:
         pending = await self._pool.think(HOUSE, decisions, finished_games(table))
         if not analysis.wanted and (left := pending[len(analysis.verdicts) :]):
             # What has waited for a day is left until somebody asks for it.

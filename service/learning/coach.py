@@ -9,18 +9,18 @@ from engine.situation import Situation, situation_of
 from engine.steps import Step
 from service.learning.live_positions import Asked, LivePositions
 from service.limits import HOUR, MINUTE
-from service.matches.tables import Tables
 from service.refusals import Denial, RefusedError
 from service.robot_pool import RobotPool
+from service.tables.tables import Tables
 from storage.store import Rate
 
 HINTS = Rate(20, MINUTE), Rate(200, HOUR)
 
 
 class Coach:
-    def __init__(self, tables: Tables, brain: RobotPool) -> None:
+    def __init__(self, tables: Tables, pool: RobotPool) -> None:
         self._tables = tables
-        self._pool = brain
+        self._pool = pool
         self._live_positions = LivePositions(tables)
 
     async def analyse(self, situation: Situation, person: str) -> Advice:
@@ -30,8 +30,8 @@ class Coach:
 
     async def hint(self, person: str, table_id: str) -> tuple[Situation, Advice]:
         """The situation has the board as it stands, after the moves made so far."""
-        table = await self._tables.need(table_id)
-        side, match = table.seated(person)
+        table = await self._tables.need_match(table_id)
+        side, match = table.seated(person), table.match
         if not table.seats[1 - side].level:
             raise RefusedError(Denial.HINT_AGAINST_PERSON)
         if match.waiting_for != side:

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from engine.robot.puzzles import GRADES, find_puzzle
 from service import queues
+from service.ids import new_id
 from service.lanes import Priority, outdated
 from service.learning.learners import Puzzle
 from service.limits import DAY
-from service.matches.table import new_id
 from service.robot_pool import HOUSE, RobotPool
 from storage.documents import Document, Documents
 from storage.store import Store, Work

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from engine.matfile import MatchRecord
 from engine.robot.review import Errors, Kind, Mistake, Verdict, decisions, mistake_in, total
-from service.learning.analyses import Analyses, Analysis
+from service.ids import ID_PATTERN, new_id
 from service.learning.reviews import Reviews
-from service.matches.records import finished_games
-from service.matches.table import ID_PATTERN, Table, new_id
-from service.matches.tables import Tables
 from service.refusals import Denial, RefusedError
 from service.robot_pool import RobotPool
+from service.tables.analyses import Analyses, Analysis
+from service.tables.records import finished_games
+from service.tables.table import Begun, Finished, Running
+from service.tables.tables import Tables
 from storage.documents import UnreadableError
 
 LINK_PATTERN = f"{ID_PATTERN}(?:_{ID_PATTERN})?"
@@ -24,7 +25,7 @@ _SEARCHED_FOR_MISTAKES = 20
 
 
 class PastMatch(NamedTuple):
-    table: Table
+    table: Finished
     side: int
     analysis: Analysis
 
@@ -68,9 +69,9 @@ class History:
 
     async def match(self, person: str, table_id: str) -> PastMatch:
         """Refuses all but its players."""
-        table = await self._tables.need(table_id)
-        side, match = table.seated(person)
-        if not match.games[0].result:
+        table = await self._tables.need_match(table_id)
+        side, match = table.seated(person), table.match
+        if not isinstance(table, Finished) or not match.games[0].result:
             raise RefusedError(Denial.NOTHING_TO_REVIEW)
         return PastMatch(table, side, await self._analyses.get(table_id) or Analysis())
 
@@ -97,14 +98,16 @@ class History:
             report = await self._reviews.get(name)
             return Replay(report.record, report.levels, report.verdicts) if report else None
         analysis, table = await self._analyses.get(name), await self._tables.get(name)
-        if not (analysis and table and secrets.compare_digest(key, analysis.key)):
+        if not isinstance(table, Running | Finished) or not analysis:
+            return None
+        if not secrets.compare_digest(key, analysis.key):
             return None
         if not analysis.errors:
             await self._analyses.keep(name, (), wanted=True)
         return _replay_of(table, analysis)
 
 
-def _replay_of(table: Table, analysis: Analysis) -> Replay:
+def _replay_of(table: Begun, analysis: Analysis) -> Replay:
     return Replay(finished_games(table), tuple(s.level for s in table.seats), analysis.verdicts)
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 from zlib import crc32
 
 from engine.dice import Roll
@@ -10,9 +10,9 @@ from engine.match import Match
 from engine.position import BAR, CHECKERS, OFF, START, Position
 from engine.record import Game, Played
 from service.limits import MINUTE
-from service.matches.table import Table
-from service.matches.tables import Tables
 from service.refusals import Denial, RefusedError
+from service.tables.table import Running, Table
+from service.tables.tables import Tables
 
 _INDEX = "live-positions"
 _START_KEPT = 10 * MINUTE
@@ -66,7 +66,7 @@ class LivePositions:
 
     async def index(self, table_id: str) -> None:
         table = await self._tables.get(table_id)
-        match = table.match if table and table.is_running else None
+        match = table.match if isinstance(table, Running) else None
         await self._store.rank(_INDEX, table_id, _mark(match.position.opponent) if match else None)
 
     async def check(self, person: str, asked: Sequence[Asked]) -> None:
@@ -90,14 +90,13 @@ class LivePositions:
             if self._gives_away(table, person, by_mark):
                 raise RefusedError(Denial.LIVE_POSITION)
 
-    async def _indexed(self, marks: set[int]) -> list[Table]:
+    async def _indexed(self, marks: set[int]) -> list[Running]:
         index = await self._store.ranking(_INDEX) if marks else []
         names = [name for name, mark in index if mark in marks]
         tables = [await self._tables.get(name) for name in names]
-        return [table for table in tables if table and _is_protected(table)]
+        return [table for table in tables if _is_protected(table)]
 
-    def _gives_away(self, table: Table, person: str, by_mark: dict[int, list[Asked]]) -> bool:
-        assert table.match
+    def _gives_away(self, table: Running, person: str, by_mark: dict[int, list[Asked]]) -> bool:
         match, is_own = table.match, person in table.people
         boards = _telling_boards(match)
         marks = {_mark(side) for board in boards for side in board}
@@ -118,8 +117,8 @@ class LivePositions:
         return any(tells(asked) for mark in marks for asked in by_mark.get(mark, ()))
 
 
-def _is_protected(table: Table) -> bool:
-    return table.is_running and table.is_rated
+def _is_protected(table: Table | None) -> TypeGuard[Running]:
+    return isinstance(table, Running) and table.is_rated
 
 
 def _boards_so_far(match: Match) -> list[Position]:

@@ -10,15 +10,15 @@ from engine.robot import Unavailable, available
 from engine.robot.review import Review, Verdict, decisions, summarise
 from service import queues
 from service.lanes import Priority, outdated
-from service.learning.analyses import SLICE, Analyses, judge_more
 from service.learning.live_positions import LivePositions, asked_in
 from service.learning.orders import Asker, Orders
 from service.limits import REVIEWED_MOVES, REVIEWS_KEPT
-from service.matches.records import finished_games
-from service.matches.table import Table
-from service.matches.tables import Tables
 from service.refusals import Denial, RefusedError
 from service.robot_pool import HOUSE, RobotPool
+from service.tables.analyses import SLICE, Analyses, judge_more
+from service.tables.records import finished_games
+from service.tables.table import Challenge, Finished, Table
+from service.tables.tables import Tables
 from storage.documents import Document, Documents
 from storage.store import Work
 
@@ -41,9 +41,9 @@ class Report(Document, frozen=True):
 
 
 class Reviews(Documents[Report]):
-    def __init__(self, tables: Tables, brain: RobotPool) -> None:
+    def __init__(self, tables: Tables, pool: RobotPool) -> None:
         super().__init__(tables.store, "review", Report, announce=True)
-        self._pool = brain
+        self._pool = pool
         self._analyses = Analyses(tables.store)
         self._orders = Orders(tables.store)
         self._live_positions = LivePositions(tables)
@@ -59,7 +59,7 @@ class Reviews(Documents[Report]):
 
     async def of_table(self, asker: Asker, table: Table, readers: dict[str, str]) -> str:
         """Have a table's finished games reviewed, and return the name of the report."""
-        if not table.match or not (record := finished_games(table)).games:
+        if isinstance(table, Challenge) or not (record := finished_games(table)).games:
             raise RefusedError(Denial.NOTHING_TO_REVIEW)
         name, levels = f"{table.id}-{len(record.games)}", tuple(s.level for s in table.seats)
         await self._admit(asker, name, _moves_in(record.games))
@@ -85,9 +85,9 @@ class Reviews(Documents[Report]):
             await self.delete(name)
         await self._orders.delete(person)
 
-    async def erase(self, table: Table) -> None:
+    async def erase(self, table: Finished) -> None:
         """Drop a table's reviews, which hold its players' names."""
-        for games in range(len(table.match.games) if table.match else 0):
+        for games in range(len(table.match.games)):
             await self.delete(f"{table.id}-{games + 1}")
 
     async def _admit(self, asker: Asker, name: str, moves: int) -> None:

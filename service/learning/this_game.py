@@ -7,7 +7,7 @@ from engine.match import Match
 from engine.record import Played
 from engine.remarks import remark
 from service.limits import DAY, HOUR, MINUTE
-from service.matches.table import Table
+from service.tables.table import Running, Table
 from service.timing.receipts import Receipts
 from service.wording import names_at
 from texts import narration
@@ -19,7 +19,7 @@ class Asked(NamedTuple):
     """A game, at the moment when someone asks about it."""
 
     say: Words
-    table: Table
+    table: Running
     match: Match
     side: int | None
     """The asker's. None for someone who watches."""
@@ -35,7 +35,7 @@ async def facts(
     say: Words, answer: Answer, table: Table | None, person: str | None, receipts: Receipts
 ) -> list[str]:
     """The lines that come before an answer's general text. The person may see the table."""
-    if not (answer.about_now and table and table.match and table.is_running):
+    if not (answer.about_now and isinstance(table, Running)):
         return []
     asked = Asked(say, table, table.match, table.side_of(person), await receipts.taken(table))
     first, second = asked.names
@@ -102,8 +102,7 @@ def _race(asked: Asked) -> Iterator[str]:
 
 
 def _time(asked: Asked) -> Iterator[str]:
-    say, table, on_turn = asked.say, asked.table, asked.match.waiting_for
-    assert on_turn is not None
+    say, table, on_turn = asked.say, asked.table, asked.table.side_on_turn
     left = _duration(say, table.allowed - asked.taken)
     if asked.side == on_turn:
         yield say("now-your-time", time=left)

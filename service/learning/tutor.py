@@ -8,12 +8,13 @@ from engine import commands as do
 from engine.record import Played
 from engine.robot import Unavailable
 from engine.robot.coach import mistake_of
-from engine.robot.review import Action, Mistake
+from engine.robot.review import Action
 from engine.situation import situation_of
 from service.learning.learners import Learner, Learners, Stop
-from service.matches.table import Table, Visitor
-from service.refusals import Denial, RefusedError
+from service.refusals import BlunderError
 from service.robot_pool import RobotPool
+from service.tables.table import Begun, Running
+from service.tables.visitor import Visitor
 from storage.store import Store
 
 BLUNDER = 0.08
@@ -25,12 +26,6 @@ _CUBE_ACTIONS: dict[do.PlayerCommand, Action] = {
     do.Take(): "take",
     do.Pass(): "pass",
 }
-
-
-class BlunderError(RefusedError):
-    def __init__(self, blunder: Mistake) -> None:
-        super().__init__(Denial.BLUNDER)
-        self.blunder = blunder
 
 
 class Tutor:
@@ -46,10 +41,9 @@ class Tutor:
         await self._learners.put(person, Learner(), lambda learner: replace(learner, tutor=on))
 
     async def check(
-        self, visitor: Visitor, command: do.PlayerCommand, before: Table, after: Table
+        self, visitor: Visitor, command: do.PlayerCommand, before: Running, after: Begun
     ) -> None:
         """Raises `BlunderError`, unless the person has been told so and insists."""
-        assert before.match
         learner = await self._learners.of(visitor.person)
         if not learner.tutor or not (done := _CUBE_ACTIONS.get(command) or _play(before, after)):
             return
@@ -74,9 +68,7 @@ class Tutor:
         raise BlunderError(blunder)
 
 
-def _play(before: Table, after: Table) -> Action | None:
-    assert before.match
-    assert after.match
+def _play(before: Running, after: Begun) -> Action | None:
     game = after.match.games[len(before.match.games) - 1]
     added = game.entries[len(before.match.game.entries) :]
     return added[0].steps if added and isinstance(added[0], Played) else None

@@ -1,1 +1,1 @@
-"""A table from its challenge to its end: how it is kept, and who changes it."""
+"""All that changes a table: challenges, play, the robot and the clock."""

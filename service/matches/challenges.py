@@ -10,20 +10,24 @@ from engine.rules import RULE_SETS
 from service.address import Address
 from service.groups import Groups
 from service.limits import OPEN_CHALLENGES
-from service.matches.table import (
-    NOBODY,
-    ROBOT,
-    Invitation,
-    Screen,
-    Seat,
-    Table,
-    Terms,
-    Visitor,
-    Way,
-)
-from service.matches.tables import Tables, naming
 from service.members.people import People
 from service.refusals import Denial, RefusedError
+from service.tables.screen import Screen
+from service.tables.table import (
+    NOBODY,
+    ROBOT,
+    Challenge,
+    Finished,
+    Invitation,
+    Running,
+    Seat,
+    Table,
+    Way,
+    is_open,
+)
+from service.tables.tables import Tables, naming
+from service.tables.terms import Terms
+from service.tables.visitor import Visitor
 from service.timing.uptime import Uptime
 from texts.catalogue import Language
 
@@ -44,29 +48,36 @@ class Challenges:
         screens: dict[str, Screen],
         *,
         invited: Invitation | None = None,
-        circle: str | None = None,
+        group_id: str | None = None,
         in_browser: bool = False,
-    ) -> Table:
+    ) -> Challenge:
         """An empty table with its secret drawn, not yet saved."""
-        secret, now = secrets.token_hex(32), self._clock()
-        return Table(
-            table_id, way, terms, secret, now, (), invited, circle, screens, in_browser=in_browser
+        return Challenge(
+            id=table_id,
+            way=way,
+            terms=terms,
+            secret=secrets.token_hex(32),
+            created=self._clock(),
+            invited=invited,
+            group_id=group_id,
+            screens=screens,
+            in_browser=in_browser,
         )
 
     async def open(
-        self, draft: Table, opener: Visitor, *, seated: bool = True, listed: bool = True
+        self, draft: Challenge, opener: Visitor, *, seated: bool = True, listed: bool = True
     ) -> Table:
         """Save a new table. If its opener is not `seated`, the first two people to join are.
 
         One that is not `listed` may never be seen by anyone, and counts for nobody until it starts.
         """
-        if draft.circle and not await self._tables.get(draft.id):
+        if draft.group_id and not await self._tables.get(draft.id):
             await self._check_rules(opener, draft)
         challenger = opener if seated else None
-        owners = [owner for owner in (challenger and challenger.person, draft.circle) if owner]
+        owners = [owner for owner in (challenger and challenger.person, draft.group_id) if owner]
         if listed and owners:
             others = await self._tables.current(owners[0])
-            if sum(table.is_open and table.id != draft.id for table in others) >= OPEN_CHALLENGES:
+            if sum(is_open(table) and table.id != draft.id for table in others) >= OPEN_CHALLENGES:
                 raise RefusedError(Denial.TOO_MANY_CHALLENGES)
             for owner in owners:
                 await self._tables.list_under(owner, draft.id)
@@ -92,9 +103,9 @@ class Challenges:
 
         def sit(table: Table) -> Table:
             side = table.side_of(visitor.person)
-            if side is not None and table.match:
+            if side is not None and not isinstance(table, Challenge):
                 raise RefusedError(Denial.ALREADY_SEATED)
-            self._check_open(table)
+            table = self._still_open(table)
             if side is not None:
                 raise RefusedError(Denial.OWN_CHALLENGE)
             if table.way == "robot":
@@ -108,19 +119,23 @@ class Challenges:
         table = await self._tables.need(table_id)
         if not table.has_applied(visitor):
             people = sit(table).people
-            await self._groups.check_room(table.circle)
+            await self._groups.check_room(table.group_id)
             for person in people:
                 await self._tables.list_under(person, table_id)
         joined = await self._tables.change_for(visitor, table_id, sit)
-        for alias in table.named:
+        for alias in table.named if isinstance(table, Challenge) else ():
             await self._tables.unlist(naming(alias), table_id)
         return joined
 
-    async def begin(self, draft: Table, first: Visitor, second: Visitor) -> Table:
+    async def begin(
+        self, draft: Challenge, first: Visitor, second: Visitor, *, adjourned: bool = False
+    ) -> Table:
         """Save a new table with both seats filled, and so with its match begun."""
-        table = draft.with_seat(0, await self._people.seat_for(first))
-        table = self._seated(table, await self._people.seat_for(second))
-        for owner in filter(None, [*table.people, table.circle]):
+        seats = await self._people.seat_for(first), await self._people.seat_for(second)
+        table = self._begun(replace(draft, seats=seats))
+        if adjourned:
+            table = replace(table, adjourned=self._clock())
+        for owner in filter(None, [*table.people, table.group_id]):
             await self._tables.list_under(owner, table.id)
         return await self._tables.put(table.id, table)
 
@@ -128,31 +143,33 @@ class Challenges:
         # The robot brings nothing of its own to the dice: the tap that calls it does.
         robot = Seat(ROBOT, "", (await self._people.seat_for(visitor)).contribution, level=level)
 
-        def sit(table: Table) -> Table:
+        def sit(table: Challenge) -> Table:
             if table.way != "robot":
                 raise RefusedError(Denial.STALE)
             return self._seated(table, robot)
 
-        if (table := await self._tables.need(table_id)).is_open:
-            await self._groups.check_room(table.circle)
+        if is_open(table := await self._tables.need(table_id)):
+            await self._groups.check_room(table.group_id)
         return await self._as_challenger(visitor, table_id, sit)
 
     async def adjust(
         self, visitor: Visitor, table_id: str, edit: Callable[[Terms], Terms]
     ) -> Table:
-        def revised(table: Table) -> Table:
+        def revised(table: Challenge) -> Table:
             if not table.is_adjustable:
                 raise RefusedError(Denial.STALE)
             terms = edit(table.terms)
             revision = table.revision + (terms != table.terms)
-            return replace(table, terms=terms, revision=revision, unfolded=True)
+            return replace(table, terms=terms, revision=revision)
 
         return await self._as_challenger(visitor, table_id, revised)
 
     async def unfold(self, visitor: Visitor, table_id: str, unfolded: bool) -> Table:
-        return await self._as_challenger(
-            visitor, table_id, lambda table: replace(table, unfolded=unfolded)
-        )
+        def edit(table: Challenge) -> Table:
+            screens = {at: replace(seen, unfolded=unfolded) for at, seen in table.screens.items()}
+            return replace(table, screens=screens)
+
+        return await self._as_challenger(visitor, table_id, edit)
 
     async def cancel(self, visitor: Visitor, table_id: str) -> Table:
         return await self._as_challenger(
@@ -161,7 +178,7 @@ class Challenges:
 
     async def decline(self, visitor: Visitor, table_id: str) -> Table:
         def refuse(table: Table) -> Table:
-            self._check_open(table)
+            table = self._still_open(table)
             if not table.invited:
                 raise RefusedError(Denial.STALE)
             if not table.invited.admits(visitor):
@@ -183,80 +200,90 @@ class Challenges:
 
         `language` is that of the inline message which the rematch takes over, if there is one.
         """
-        earlier = (await self._tables.need(table_id)).rematch
-        offer = await self._tables.get(earlier) if earlier else None
-        lapsed = earlier if offer and offer.ended else None
-
-        def link(table: Table) -> Table:
-            table.seated(visitor.person)
-            if not table.ended:
-                raise RefusedError(Denial.STALE)
-            if table.side_of(NOBODY) is not None:
-                raise RefusedError(Denial.OPPONENT_GONE)
-            return replace(table, rematch=new_id) if table.rematch in (None, lapsed) else table
-
-        old = await self._tables.change_for(visitor, table_id, link)
+        old, lapsed = await self._link_rematch(visitor, table_id, new_id)
         assert old.rematch
-        other = old.seats[1 - old.seated(visitor.person)[0]]
-        shown = {**offer.screens, **old.screens} if offer else old.screens
-        screens = {address: replace(screen, loud=True) for address, screen in shown.items()}
+        other = old.seats[1 - old.seated(visitor.person)]
+        screens = {}
+        for address, screen in {**(lapsed.screens if lapsed else {}), **old.screens}.items():
+            screens[address] = replace(screen, loud=True, unfolded=False, resigning=None)
+            if screen.is_inline:
+                screens[address] = replace(screens[address], earlier=old.id, language=language)
         invited = None if other.level else Invitation(other.name, other.person)
         draft = self.draft(
-            old.rematch, old.way, old.terms, screens, invited=invited, circle=old.circle
+            old.rematch,
+            old.way,
+            old.terms,
+            screens,
+            invited=invited,
+            group_id=old.group_id,
+            in_browser=in_browser,
         )
-        if any(screen.pinned for screen in screens.values()):
-            draft = replace(draft, earlier=old.id, language=language)
-        table = await self.open(replace(draft, is_rematch=True, in_browser=in_browser), visitor)
-        for address, screen in screens.items():
-            for former in filter(None, [old.id, lapsed] if screen.pinned else []):
-                await self._tables.set_screen(former, address, None)
+        table = await self.open(replace(draft, is_rematch=True), visitor)
+        for address in (address for address, screen in screens.items() if screen.is_inline):
+            for former in filter(None, [old, lapsed]):
+                await self._tables.set_screen(former.id, address, None)
         if other.level:
             return await self.seat_robot(visitor, table.id, other.level)
         if table.side_of(visitor.person) is None:
             return await self.join(visitor, table.id)
         return table
 
-    async def _check_rules(self, opener: Visitor, draft: Table) -> None:
+    async def _link_rematch(
+        self, visitor: Visitor, table_id: str, new_id: str
+    ) -> tuple[Finished, Table | None]:
+        """A match that names its rematch, and the earlier offer if that has lapsed."""
+        old = await self._tables.need_match(table_id)
+        old.seated(visitor.person)
+        if not isinstance(old, Finished):
+            raise RefusedError(Denial.STALE)
+        if old.side_of(NOBODY) is not None:
+            raise RefusedError(Denial.OPPONENT_GONE)
+        offer = await self._tables.get(old.rematch) if old.rematch else None
+        lapsed = offer if offer and offer.ended and not old.has_applied(visitor) else None
+
+        def link(table: Finished) -> Finished:
+            is_free = table.rematch in (None, lapsed and lapsed.id)
+            return (replace(table, rematch=new_id) if is_free else table).noting(visitor.mark)
+
+        return await self._tables.change_finished(table_id, link) or old, lapsed
+
+    async def _check_rules(self, opener: Visitor, draft: Challenge) -> None:
         """Those of its group, for the topic in which it is shown there."""
-        group = Address.parse(draft.circle or "")
+        group = Address.parse(draft.group_id or "")
         shown_at = (at for at in map(Address.parse, draft.screens) if at.chat == group.chat)
         await self._groups.check_may_start(opener, next(shown_at, group), "games")
-        await self._groups.check_room(draft.circle)
+        await self._groups.check_room(draft.group_id)
 
     async def _as_challenger(
-        self, visitor: Visitor, table_id: str, edit: Callable[[Table], Table]
+        self, visitor: Visitor, table_id: str, edit: Callable[[Challenge], Table]
     ) -> Table:
         def checked(table: Table) -> Table:
-            self._check_open(table)
+            table = self._still_open(table)
             if table.seats and table.seats[0].person != visitor.person:
                 raise RefusedError(Denial.NOT_YOUR_CHALLENGE, (table.seats[0].name, 0))
             return edit(table)
 
         return await self._tables.change_for(visitor, table_id, checked)
 
-    def _check_open(self, table: Table) -> None:
-        if table.match:
+    def _still_open(self, table: Table) -> Challenge:
+        if not isinstance(table, Challenge):
             raise RefusedError(Denial.SEAT_TAKEN)
         if table.closed in ("cancelled", "declined"):
             raise RefusedError(Denial.CHALLENGE_WITHDRAWN)
         if table.closed or self._clock() >= table.lapses:
             raise RefusedError(Denial.CHALLENGE_EXPIRED)
+        return table
 
-    def _seated(self, table: Table, seat: Seat) -> Table:
+    def _seated(self, table: Challenge, seat: Seat) -> Table:
         table = replace(table, seats=(*table.seats, seat))
-        if len(table.seats) < 2:
-            return table
-        begun = replace(
-            table,
-            match=referee.start(RULE_SETS[table.terms.rule_set], table.terms.length, table.dice),
-            awaits_receipt=True,
-            invited=None,
-            # Being seated by a tournament is no sign that a player is there.
-            adjourned=table.adjourned and self._clock(),
-            # Whoever has been waiting is told that the game is on.
-            screens={
-                address: screen.raising(loud=not seat.level and screen.viewer != seat.person)
-                for address, screen in table.screens.items()
-            },
-        )
-        return self._uptime.asking(begun)
+        return table if len(table.seats) < 2 else self._begun(table)
+
+    def _begun(self, table: Challenge) -> Running:
+        match = referee.start(RULE_SETS[table.terms.rule_set], table.terms.length, table.dice)
+        last = table.seats[-1]
+        # Whoever has been waiting is told that the game is on.
+        screens = {
+            address: screen.raising(loud=not last.level and screen.viewer != last.person)
+            for address, screen in table.screens.items()
+        }
+        return self._uptime.asking(replace(table.begun(match), screens=screens))

@@ -4,10 +4,14 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from service.ids import new_id
 from service.matches.challenges import Challenges
-from service.matches.table import Screen, Table, Terms, Visitor, new_id
-from service.matches.tables import Tables
 from service.refusals import Denial, RefusedError
+from service.tables.screen import Screen
+from service.tables.table import Challenge, Table, is_open
+from service.tables.tables import Tables
+from service.tables.terms import Terms
+from service.tables.visitor import Visitor
 from storage.documents import Document, Documents
 
 _WAITING = "lobby:waiting"
@@ -48,18 +52,18 @@ class Lobby:
             if other.way == "random" and other.id != table.id and not other.is_rematch:
                 with suppress(RefusedError):
                     await self._challenges.cancel(visitor, other.id)
-        if table.is_open:
+        if is_open(table):
             await self._store.rank(_WAITING, table.id, table.created)
         for other in await self.waiting():
             if other.id != table.id:
                 await self._tables.refresh(visitor, other.id)
 
-    async def waiting(self) -> list[Table]:
+    async def waiting(self) -> list[Challenge]:
         """The latest few tables at which someone waits."""
-        found: list[Table] = []
+        found: list[Challenge] = []
         for table_id, _ in await self._store.ranking(_WAITING):
             table = await self._tables.get(table_id)
-            if not table or not table.is_open or table.lapses <= self._store.clock():
+            if not is_open(table) or table.lapses <= self._store.clock():
                 await self._store.rank(_WAITING, table_id, None)
             elif len(found := [*found, table]) == _SHOWN:
                 break

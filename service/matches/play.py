@@ -8,25 +8,19 @@ from engine import referee
 from engine.commands import Command, PlayerCommand, TimeOut
 from engine.match import Match
 from engine.record import Played
-from engine.refusals import Refusal
+from engine.refusals import Reason, Refusal
 from service.limits import AWAY_AFTER, RATED_AFTER_TURNS
-from service.matches.table import Table, Visitor
-from service.matches.tables import Tables
 from service.members.people import People
 from service.refusals import Denial, RefusedError
+from service.tables.screen import Screen
+from service.tables.table import Begun, Finished, Running, Table, as_begun
+from service.tables.tables import Tables
+from service.tables.visitor import Visitor
 from service.timing.receipts import Receipts
 from service.timing.uptime import Uptime
 
-Tutoring = Callable[[Visitor, PlayerCommand, Table, Table], Awaitable[None]]
+Tutoring = Callable[[Visitor, PlayerCommand, Running, Begun], Awaitable[None]]
 """Sees each decision against the robot before it is saved, and may refuse it."""
-
-
-class _OverdueError(Exception):
-    """The turn's free time has run out, unless its board took long to arrive."""
-
-
-class _UnseenByTutorError(Exception):
-    """Carries the table before and after a person's decision against the robot."""
 
 
 class Play:
@@ -39,49 +33,40 @@ class Play:
 
     async def act(
         self, visitor: Visitor, table_id: str, command: PlayerCommand, question: int | None = None
-    ) -> Table:
+    ) -> Begun:
         """Apply a player's command. If it answers a `question`, that must still be the open one."""
         now = self._tables.store.clock()
-        arrived = visitor.arrived or now
-        tutor: Tutoring | None = self._tutor
-        taken: dict[int, float] = {}
-
-        def edit(table: Table) -> Table:
-            side, match = table.seated(visitor.person)
-            if question not in (None, match.question) and not table.ended:
+        while loaded := await self._tables.load(table_id):
+            table = as_begun(loaded.document)
+            if table.has_applied(visitor):
+                return table
+            side = table.seated(visitor.person)
+            if isinstance(table, Finished):
+                raise RefusedError(Refusal(Reason.MATCH_OVER))
+            if question not in (None, table.match.question):
                 raise RefusedError(Denial.STALE)
-            waited = self._uptime.on_turn(table).at(arrived) - table.asked
-            overdue = waited > table.terms.full_clock.delay
-            is_timed = side == match.waiting_for or (table.terms.clock and table.is_running)
-            if overdue and is_timed and match.question not in taken:
-                raise _OverdueError(table, match.question)
+            taken = await self._time_taken(table, side, visitor.arrived or now)
             active = table.with_seat(side, replace(table.seats[side], active=now))
-            after = self.applied(active, side, command, taken.get(match.question, 0))
-            decided = after.match and after.match.question != match.question
-            if tutor and decided and table.seats[1 - side].level:
-                raise _UnseenByTutorError(table, after)
-            return after
+            after = self.applied(active, side, command, taken).noting(visitor.mark)
+            if after.match.question != table.match.question and table.seats[1 - side].level:
+                await self._tutor(visitor, command, table, after)
+            if await self._tables.save(table_id, loaded, after):
+                return after
+        raise RefusedError(Denial.NO_SUCH_TABLE)
 
-        while True:
-            try:
-                return await self._tables.change_for(visitor, table_id, edit)
-            except _OverdueError as overdue:
-                table, asked = overdue.args
-                taken[asked] = await self._time_taken(table, visitor, arrived)
-            except _UnseenByTutorError as unseen:
-                assert tutor
-                await tutor(visitor, command, *unseen.args)
-                tutor = None
-
-    async def _time_taken(self, table: Table, visitor: Visitor, arrived: float) -> float:
+    async def _time_taken(self, table: Running, side: int, arrived: float) -> float:
         """From the board's delivery to a command's arrival. Refuses an answer that came late."""
-        uptime = self._uptime.on_turn(table)
+        uptime, is_on_turn = self._uptime.on_turn(table), side == table.side_on_turn
+        # Within the time that is free anyway, nobody needs to know when the board was delivered.
+        is_prompt = uptime.at(arrived) - table.asked <= table.terms.full_clock.delay
+        if is_prompt or table.on_turn.level or not (is_on_turn or table.terms.clock):
+            return 0
         start, running = await self._receipts.turn_start(table), await uptime.beat()
-        if start is None or running is None or not (seat := table.on_turn) or seat.level:
+        if start is None or running is None:
             return 0
         taken = uptime.at(arrived) - start
-        if min(taken, running - start) > table.allowed and seat.person == visitor.person:
-            late = self.applied(table, table.seats.index(seat), TimeOut(), taken)
+        if is_on_turn and min(taken, running - start) > table.allowed:
+            late = self.applied(table, side, TimeOut(), taken)
             await self._tables.change(table.id, lambda latest: late if latest == table else latest)
             raise RefusedError(Denial.LATE)
         return taken
@@ -98,43 +83,50 @@ class Play:
         for table in await self._tables.current(visitor.person):
             await self._tables.change(table.id, edit)
 
-    def applied(self, table: Table, side: int, command: Command, taken: float = 0) -> Table:
+    def applied(self, table: Running, side: int, command: Command, taken: float = 0) -> Begun:
         """`taken` is the seconds that the open question has been before its player."""
-        assert table.match
         confirm = table.seats[side].confirm
         match = referee.apply(table.match, side, command, table.dice, confirm=confirm)
         if isinstance(match, Refusal):
             raise RefusedError(match)
         if match.question == table.match.question:
             return replace(table, match=match)
-        now, over = self._tables.store.clock(), match.waiting_for is None
-        away = [
-            seat.person
-            for index, seat in enumerate(table.seats)
-            if (over or index == match.waiting_for)
-            and not seat.level
-            and seat.active < now - AWAY_AFTER
-        ]
-        to_raise = [screen for screen in table.screens.values() if screen.viewer in away]
-        if away and not over and not to_raise:
-            to_raise = [screen for screen in table.screens_for(away[0]) if not screen.pinned]
+        now = self._tables.store.clock()
+        to_raise = _screens_to_raise(table, match, now)
+        screens = {
+            address: screen.raising(loud=True) if screen in to_raise else screen
+            for address, screen in table.screens.items()
+        }
+        reserves = table.reserves_after(taken) if table.terms.clock else None
+        table = replace(table, screens=screens, reserves=reserves)
+        if match.waiting_for is None:
+            return replace(table.finished(match, now), unplayed=not _was_played(match))
         after = replace(
             table,
             match=match,
             awaits_receipt=True,
-            called=bool(to_raise) and not over,
+            called=bool(to_raise),
             reminded=False,
             last_look=False,
-            adjourned=None if over or table.are_all_back(now) else table.adjourned,
-            reserves=table.reserves_after(taken) if table.terms.clock else None,
-            ended=now if over else None,
-            unplayed=over and not _was_played(match),
-            screens={
-                address: screen.raising(loud=True) if screen in to_raise else screen
-                for address, screen in table.screens.items()
-            },
+            adjourned=None if table.are_all_back(now) else table.adjourned,
         )
         return self._uptime.asking(after)
+
+
+def _screens_to_raise(table: Running, match: Match, now: float) -> list[Screen]:
+    """Those on which a player who is away is told of their turn, or of the result."""
+    is_over = match.waiting_for is None
+    away = [
+        seat.person
+        for side, seat in enumerate(table.seats)
+        if (is_over or side == match.waiting_for)
+        and not seat.level
+        and seat.active < now - AWAY_AFTER
+    ]
+    own = [screen for screen in table.screens.values() if screen.viewer in away]
+    if own or is_over or not away:
+        return own
+    return [screen for screen in table.screens_for(away[0]) if not screen.is_inline]
 
 
 def _was_played(match: Match) -> bool:

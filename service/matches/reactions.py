@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from service.limits import DAY, HOUR, MINUTE
-from service.matches.table import Table, Visitor
+from service.tables.table import Begun
+from service.tables.visitor import Visitor
 from storage.documents import Document, Documents
 from storage.store import Rate, Store
 
@@ -70,9 +71,9 @@ class Reactions(Documents[TableTalk]):
     async def at(self, table_id: str) -> TableTalk:
         return await self.get(table_id) or TableTalk()
 
-    async def send(self, visitor: Visitor, table: Table, phrase: Phrase) -> TableTalk | None:
+    async def send(self, visitor: Visitor, table: Begun, phrase: Phrase) -> TableTalk | None:
         """None if the player has sent too many. Refuses anyone who has no seat."""
-        side, _ = table.seated(visitor.person)
+        side = table.seated(visitor.person)
 
         def add(talk: TableTalk) -> TableTalk:
             if any((side, visitor.request) == (old.side, old.request) for old in talk.latest):
@@ -84,9 +85,9 @@ class Reactions(Documents[TableTalk]):
             return None
         return await self.put(table.id, TableTalk(), add)
 
-    async def mute(self, person: str, table: Table, *, muted: bool) -> TableTalk:
+    async def mute(self, person: str, table: Begun, *, muted: bool) -> TableTalk:
         """The opponent is not told."""
-        side, _ = table.seated(person)
+        side = table.seated(person)
 
         def switch(talk: TableTalk) -> TableTalk:
             return replace(talk, muted=talk.muted | {side} if muted else talk.muted - {side})

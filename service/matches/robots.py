@@ -7,21 +7,22 @@ from msgspec.structs import replace
 from engine.refusals import Reason, Refusal
 from engine.robot.player import choose
 from service.matches.play import Play
-from service.matches.table import ROBOT, Visitor
-from service.matches.tables import Tables
 from service.refusals import Denial, RefusedError
 from service.robot_pool import HOUSE, RobotPool
+from service.tables.table import ROBOT, Running
+from service.tables.tables import Tables
+from service.tables.visitor import Visitor
 
 
 class Robots:
-    def __init__(self, tables: Tables, play: Play, brain: RobotPool) -> None:
+    def __init__(self, tables: Tables, play: Play, pool: RobotPool) -> None:
         self._tables = tables
         self._play = play
-        self._pool = brain
+        self._pool = pool
 
     async def take_turn(self, table_id: str) -> None:
         table = await self._tables.get(table_id)
-        if not (table and table.match and (seat := table.on_turn) and seat.level):
+        if not isinstance(table, Running) or not (seat := table.on_turn).level:
             return
         # The robot is handed the match alone: the secret of the dice stays with the table.
         match = replace(table.match, games=table.match.games[-1:])

@@ -4,7 +4,8 @@ import hashlib
 
 from msgspec.structs import replace
 
-from service.matches.table import Seat, Visitor
+from service.tables.table import Seat
+from service.tables.visitor import Visitor
 from storage.documents import Document, Documents
 from storage.store import Store
 

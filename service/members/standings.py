@@ -5,7 +5,7 @@ import logging
 from collections import Counter
 from functools import partial
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine import rating
@@ -13,10 +13,10 @@ from engine.dice import Roll
 from engine.rating import Rating
 from engine.record import Played, Rolled
 from service.limits import GAINED_FROM_FORGOTTEN
-from service.matches.table import NOBODY, Table
-from service.matches.tables import Tables
 from service.members.league import Entry, League, Leagues
 from service.members.people import People
+from service.tables.table import NOBODY, Begun, Finished, Running
+from service.tables.tables import Tables
 from storage.documents import Document, Documents
 
 log = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ class RollCounts(Struct, frozen=True):
     def rolls(self) -> int:
         return sum(self.faces) // 2
 
-    def plus(self, table: Table, person: str) -> "RollCounts":
+    def plus(self, table: Begun, person: str) -> "RollCounts":
         rolls = _free_rolls(table, person)
         seen = Counter(face for roll in rolls for face in roll)
         faces = tuple(count + seen[face] for face, count in enumerate(self.faces, 1))
@@ -52,7 +52,7 @@ class Standing(Document, frozen=True):
     rivals: dict[str, Tally] = {}
     """By opponent, the robot included."""
     rolls: RollCounts = RollCounts()
-    circles: frozenset[str] = frozenset()
+    group_ids: frozenset[str] = field(default=frozenset(), name="circles")
     counted: tuple[str, ...] = ()
     """The latest tables, so that one whose counting was interrupted is not counted twice."""
     from_forgotten: float = 0
@@ -76,51 +76,62 @@ class Standings(Documents[Standing]):
     async def rolls_of(self, person: str) -> RollCounts:
         """All that a person has rolled, in running matches too."""
         counts = (await self.of(person)).rolls
-        for table in await self._tables.current(person):
+        for table in await self._tables.running(person):
             counts = counts.plus(table, person)
         return counts
 
     async def count(self, table_id: str) -> None:
         """Enter an ended table in its players' records. Every step is safe to repeat."""
         table = await self._tables.get(table_id)
-        if table and not table.counted and table.match and table.is_rated and not table.unplayed:
-            # Fixed first, so that neither player's change depends on the other's being saved.
-            before = [(await self.of(seat.person)).rating for seat in table.seats]
-            league = await self.leagues.of(table.circle) if table.circle else None
-            table = await self._tables.change(table_id, partial(_with_ratings, before, league))
-        if not table or table.counted:
+        if not table or not table.ended or table.counted:
             return
-        if table.circle and table.rating_changes:
-            await self.leagues.enter(table.circle, table)
-        for person in table.people if table.match else ():
-            if await self._people.get(person):
-                await self.put(person, Standing(), partial(_with_result, table, person))
+        if isinstance(table, Finished):
+            await self._enter(await self._with_ratings(table))
         await self._tables.shelve(table)
-        while (loaded := await self._tables.load(table_id)) and not loaded.document.counted:
-            counted = replace(loaded.document, counted=True, requests=loaded.document.requests[-4:])
-            result = counted.match and counted.match.game.result
-            if await self._tables.save(table_id, loaded, counted) and result:
+        while loaded := await self._tables.load(table_id):
+            if isinstance(latest := loaded.document, Running) or latest.counted:
+                return
+            counted = replace(latest, counted=True, requests=latest.requests[-4:])
+            is_saved = await self._tables.save(table_id, loaded, counted)
+            if is_saved and isinstance(counted, Finished) and (result := counted.match.game.result):
                 log.info("Match %s has ended: %s", table_id, result.ending)
 
-    async def settle(self, table: Table, leaving: str) -> None:
+    async def _with_ratings(self, table: Finished) -> Finished:
+        """They are fixed first, so that neither player's change depends on the other's."""
+        if not table.is_rated or table.unplayed:
+            return table
+        before = [(await self.of(seat.person)).rating for seat in table.seats]
+        league = await self.leagues.of(table.group_id) if table.group_id else None
+        return (
+            await self._tables.change_finished(table.id, partial(_rated, before, league)) or table
+        )
+
+    async def _enter(self, table: Finished) -> None:
+        if table.group_id and table.rating_changes:
+            await self.leagues.enter(table.group_id, table)
+        for person in table.people:
+            if await self._people.get(person):
+                await self.put(person, Standing(), partial(_with_result, table, person))
+
+    async def settle(self, table: Finished, leaving: str) -> None:
         """Before a player is erased. A loss that is erased with them costs them nothing, so an
         opponent keeps only so many points of that kind, and any further win is struck out."""
         if not table.rating_changes or leaving not in table.people:
             return
-        rival = table.seats[1 - table.seated(leaving)[0]].person
+        rival = table.seats[1 - table.seated(leaving)].person
         standing = await self.change(rival, partial(_settled, table, rival))
         if standing and f"-{table.id}" in standing.counted:
-            if table.circle:
-                await self.leagues.change(table.circle, lambda league: league.without(table))
-            await self._tables.change(
+            if table.group_id:
+                await self.leagues.change(table.group_id, lambda league: league.without(table))
+            await self._tables.change_finished(
                 table.id, partial(replace, rating_changes=None, league_changes=None, ratings=None)
             )
 
     async def top(
-        self, circle: str, places: slice = slice(None), *, season: bool = False
+        self, group_id: str, places: slice = slice(None), *, season: bool = False
     ) -> list[tuple[str, Standing]]:
-        """Names, with the ratings and records earned in a circle, best first."""
-        rows = (await self.leagues.of(circle)).ranked(season=season)[places]
+        """Names, with the ratings and records earned in a group, best first."""
+        rows = (await self.leagues.of(group_id)).ranked(season=season)[places]
         people = await asyncio.gather(*(self._people.get(person) for person, _ in rows))
         return [
             (person.name if person else "", Standing(entry.rating, Tally(entry.won, entry.lost)))
@@ -135,24 +146,24 @@ class Standings(Documents[Standing]):
         standing = await self.of(person)
         for rival in standing.rivals:
             await self.change(rival, without)
-        for circle in standing.circles:
-            await self.leagues.remove(circle, person)
+        for group_id in standing.group_ids:
+            await self.leagues.remove(group_id, person)
         await self.delete(person)
 
 
-def _with_ratings(before: list[Rating], league: League | None, table: Table) -> Table:
-    if table.rating_changes or (winner := table.winner) is None:
+def _rated(before: list[Rating], league: League | None, table: Finished) -> Finished:
+    if table.rating_changes:
         return table
-    changes = rating.changes_by_side(before, winner, table.terms.length)
+    changes = rating.changes_by_side(before, table.winner, table.terms.length)
     ratings = before[0].points + changes[0], before[1].points + changes[1]
     in_league = league.changes_by(table) if league else None
     return replace(table, rating_changes=changes, ratings=ratings, league_changes=in_league)
 
 
-def _with_result(table: Table, person: str, standing: Standing) -> Standing:
+def _with_result(table: Finished, person: str, standing: Standing) -> Standing:
     if table.id in standing.counted:
         return standing
-    side, _ = table.seated(person)
+    side = table.seated(person)
     won, rival = side == table.winner, table.seats[1 - side]
     if rival.person != NOBODY and not rival.guest:
         tally = standing.rivals.get(rival.person, Tally()).after(won)
@@ -163,17 +174,17 @@ def _with_result(table: Table, person: str, standing: Standing) -> Standing:
             standing,
             rating=Rating(points + table.rating_changes[side], experience + table.terms.length),
             record=standing.record.after(won),
-            circles=standing.circles | ({table.circle} if table.circle else set()),
+            group_ids=standing.group_ids | ({table.group_id} if table.group_id else set()),
         )
     counted = (*standing.counted[-99:], table.id)
     return replace(standing, rolls=standing.rolls.plus(table, person), counted=counted)
 
 
-def _settled(table: Table, person: str, standing: Standing) -> Standing:
+def _settled(table: Finished, person: str, standing: Standing) -> Standing:
     kept, struck = f"+{table.id}", f"-{table.id}"
     if not table.rating_changes or {kept, struck} & set(standing.counted):
         return standing
-    side, _ = table.seated(person)
+    side = table.seated(person)
     change, league = table.rating_changes[side], table.league_changes
     gain = max(change, league.all_time[side], league.this_season[side]) if league else change
     if (total := standing.from_forgotten + gain) <= GAINED_FROM_FORGOTTEN:
@@ -187,10 +198,8 @@ def _settled(table: Table, person: str, standing: Standing) -> Standing:
     )
 
 
-def _free_rolls(table: Table, person: str) -> list[Roll]:
+def _free_rolls(table: Begun, person: str) -> list[Roll]:
     """A person's rolls, without opening rolls: those are shared, and can never be doubles."""
-    if not table.match:
-        return []
     side, first = table.side_of(person), int(not table.match.rules.starter_rolls_again)
     return [
         entry.roll

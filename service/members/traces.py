@@ -3,9 +3,9 @@
 from service import queues
 from service.lanes import LANES
 from service.limits import MINUTE
-from service.matches.table import Visitor
-from service.matches.tables import naming
 from service.members.people import People
+from service.tables.tables import naming
+from service.tables.visitor import Visitor
 from storage.documents import Document, Documents
 from storage.store import Work
 from storage.worker import SetAsideItems

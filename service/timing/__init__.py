@@ -1,1 +1,1 @@
-"""How long a turn may take, when its time runs, and what happens when it has run out."""
+"""When a turn's time runs."""

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from service import queues
 from service.ids import messenger_of
 from service.limits import DAY, TURN_TIMES
-from service.matches.table import Table
 from service.members.people import People
+from service.tables.table import Begun, Finished, Running
 from service.timing.uptime import Uptime
 from storage.documents import Document, Documents
 from storage.store import Work
@@ -47,13 +47,13 @@ class Receipts(Documents[Receipt]):
     def expires(self, new: Receipt) -> float:
         return self.store.clock() + _KEPT
 
-    async def note(self, table: Table, person: str | None, at: float | None = None) -> None:
+    async def note(self, table: Running, person: str | None, at: float | None = None) -> None:
         """A front end has shown the table, as it stands, to one person or else to both players.
 
         `at` is when, by `Uptime`, unless that is now.
         """
         seat = table.on_turn
-        if not table.match or not seat or seat.level or person not in (None, seat.person):
+        if seat.level or person not in (None, seat.person):
             return
         new = Receipt(
             table.match.question,
@@ -71,22 +71,24 @@ class Receipts(Documents[Receipt]):
 
         await self.put(table.id, new, merged)
 
-    async def of_turn(self, table: Table) -> Receipt | None:
+    async def of_turn(self, table: Running) -> Receipt | None:
         """The one for the table's present turn, if its board has been shown."""
         receipt = await self.get(table.id)
         return receipt if receipt and receipt.turn == table.turn else None
 
-    async def taken(self, table: Table) -> float:
+    async def taken(self, table: Begun) -> float:
         """The seconds that the present turn has taken so far."""
+        if isinstance(table, Finished):
+            return 0
         start = await self.turn_start(table)
         return 0 if start is None else self._uptime.on_turn(table).now() - start
 
-    async def deadline(self, table: Table) -> float | None:
+    async def deadline(self, table: Begun) -> float | None:
         """By the host's clock, and never later than the true one. None if nobody is pressed.
 
         A prompt delivery is left out, so that a board shown again does not differ by it.
         """
-        if not table.on_turn or table.on_turn.level or table.adjourned:
+        if isinstance(table, Finished) or table.on_turn.level or table.adjourned:
             return None
         if table.against_robot and not table.terms.clock:
             return None
@@ -95,12 +97,12 @@ class Receipts(Documents[Receipt]):
             waited = taken
         return self.store.wall_clock() + table.allowed - waited
 
-    async def turn_start(self, table: Table) -> float | None:
+    async def turn_start(self, table: Running) -> float | None:
         """When the present turn's time began, by `Uptime`. None while the clock waits."""
         if table.adjourned:
             return None
         seat = table.on_turn
-        if not table.match or not seat or seat.level or not table.awaits_receipt:
+        if seat.level or not table.awaits_receipt:
             return table.asked
         if receipt := await self.of_turn(table):
             return receipt.at

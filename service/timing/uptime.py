@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from service.ids import messenger_of, per_messenger
 from service.limits import ADJOURNED_AFTER
-from service.matches.table import NOBODY, Table
+from service.tables.table import Running, Table
 from service.troubles import Trouble
 from storage.documents import Document, Documents
 from storage.store import Store, StoreDownError
@@ -56,9 +56,9 @@ class Uptime:
             found.reachable = messenger is None
         return found
 
-    def on_turn(self, table: Table) -> "Uptime":
+    def on_turn(self, table: Running) -> "Uptime":
         """The one that a table's open question is timed by."""
-        return self.of(table.on_turn.person if table.on_turn else NOBODY)
+        return self.of(table.on_turn.person)
 
     def hear(self) -> None:
         """Players' moves get through right now. From then on, time runs only up to such a call.
@@ -116,11 +116,11 @@ class Uptime:
                 await self.beat_all()
             await asyncio.sleep(_BEAT)
 
-    def asking(self, table: Table) -> Table:
+    def asking(self, table: Running) -> Running:
         """A table whose open question is put now."""
         return replace(table, asked=self.on_turn(table).now())
 
-    def asking_anew(self, table: Table) -> Table:
+    def asking_anew(self, table: Running) -> Running:
         """A table whose turn has all of its time again, from when its board is next shown."""
         restarted = replace(
             table, restarts=table.restarts + 1, awaits_receipt=True, reminded=False, last_look=False
@@ -130,7 +130,9 @@ class Uptime:
     def without_screens(self, table: Table, *addresses: str) -> Table:
         """A table that can no longer be shown in some places, through no act of a player's own."""
         screens = {where: seen for where, seen in table.screens.items() if where not in addresses}
-        after, seat = replace(table, screens=screens), table.on_turn
-        if seat and table.screens_for(seat.person) and not after.screens_for(seat.person):
-            return self.asking_anew(replace(after, called=False))
+        after = replace(table, screens=screens)
+        if isinstance(after, Running):
+            mover = after.on_turn.person
+            if table.screens_for(mover) and not after.screens_for(mover):
+                return self.asking_anew(replace(after, called=False))
         return after

@@ -1,7 +1,6 @@
 """Runs a tournament: starts it, begins and ends its matches, and keeps its deadlines."""
 
 import asyncio
-from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -11,9 +10,11 @@ from engine.tournaments.draw import FEWEST, Pairing, Result
 from service.limits import ADJOURNED_AFTER, OVERDUE_AFTER
 from service.matches.challenges import Challenges
 from service.matches.play import Play
-from service.matches.table import Screen, Table, Visitor
-from service.matches.tables import Tables
 from service.members.standings import Standings
+from service.tables.screen import Screen
+from service.tables.table import Finished, Running, Table
+from service.tables.tables import Tables
+from service.tables.visitor import Visitor
 from service.tournaments.documents import TournamentDocuments
 from service.tournaments.tournament import CARD_LIFE, Call, Tournament
 
@@ -41,7 +42,8 @@ class Director:
     async def count(self, table_id: str) -> None:
         """Enter an ended table in its players' records, and in its tournament."""
         await self._standings.count(table_id)
-        if (table := await self._tables.get(table_id)) and table.tournament:
+        table = await self._tables.get(table_id)
+        if isinstance(table, Finished) and table.tournament:
             await self._tournaments.change(table.tournament, lambda t: self._with_result(t, table))
 
     async def advance(self, tournament_id: str) -> float | None:
@@ -51,7 +53,7 @@ class Director:
             return None
         pairings = tournament.draw.by_key if tournament.draw else {}
         answered = [(pairings[key], c) for key, c in tournament.calls.items() if c.is_answered]
-        uptime = self._uptime.of(tournament.circle)
+        uptime = self._uptime.of(tournament.group_id)
         await asyncio.gather(*(self._tend(tournament, *each) for each in answered))
         if tournament.ended:
             return None
@@ -91,12 +93,12 @@ class Director:
         key, table_id = pairing.key, tournament.table_id(pairing.key)
         if result := pairing.result:
             side = call.players.index(pairing.losers[0])
-            await self._change_running(table_id, lambda t: self._conceded(t, side, result))
+            await self._tables.change_running(table_id, lambda t: self._conceded(t, side, result))
             await self._tournaments.change(tournament.id, lambda t: t.with_call(key, None))
         elif not await self._tables.get(table_id):
             await self._begin(tournament, pairing, call)
         elif call.restart:
-            await self._change_running(table_id, self._asked_anew)
+            await self._tables.change_running(table_id, self._asked_anew)
             await self._tournaments.change(
                 tournament.id,
                 lambda t: t.with_call(key, replace(call, restart=False)) if key in t.calls else t,
@@ -109,23 +111,20 @@ class Director:
             "group",
             tournament.terms_for(pairing),
             {entrant.address: Screen(entrant.person) for entrant, _ in entrants},
-            circle=tournament.circle,
+            group_id=tournament.group_id,
         )
+        first, second = (Visitor(one.person, one.name, request) for one, request in entrants)
         await self._challenges.begin(
-            replace(
-                draft,
-                tournament=tournament.id,
-                secret=tournament.secret_for(pairing.key),
-                adjourned=self._clock() if call.adjourned else None,
-            ),
-            *(Visitor(entrant.person, entrant.name, request) for entrant, request in entrants),
+            replace(draft, tournament=tournament.id, secret=tournament.secret_for(pairing.key)),
+            first,
+            second,
+            adjourned=call.adjourned,
         )
 
-    def _with_result(self, tournament: Tournament, table: Table) -> Tournament:
+    def _with_result(self, tournament: Tournament, table: Finished) -> Tournament:
         for pairing, call in tournament.called():
-            if tournament.table_id(pairing.key) == table.id and table.winner is not None:
+            if tournament.table_id(pairing.key) == table.id:
                 assert tournament.draw
-                assert table.match
                 result = Result(
                     "forfeit" if table.match.is_forfeited else "played",
                     call.players[table.winner],
@@ -136,14 +135,11 @@ class Director:
                 return self._tournaments.with_draw(back.with_call(pairing.key, None), draw)
         return tournament
 
-    async def _change_running(self, table_id: str, edit: Callable[[Table], Table]) -> None:
-        await self._tables.change(table_id, lambda t: edit(t) if t.is_running else t)
-
-    def _conceded(self, table: Table, side: int, result: Result) -> Table:
+    def _conceded(self, table: Running, side: int, result: Result) -> Table:
         """No organiser can move a rating."""
         terms = replace(table.terms, rated=table.terms.rated and result.how != "awarded")
         return self._play.applied(replace(table, terms=terms), side, Concede())
 
-    def _asked_anew(self, table: Table) -> Table:
+    def _asked_anew(self, table: Running) -> Table:
         screens = {where: screen.raising(loud=True) for where, screen in table.screens.items()}
         return self._uptime.asking_anew(replace(table, screens=screens))

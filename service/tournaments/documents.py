@@ -10,8 +10,8 @@ from engine.tournaments.draw import Draw
 from service import queues
 from service.lanes import Priority, outdated
 from service.limits import MINUTE
-from service.matches.table import Visitor
 from service.refusals import Denial, RefusedError
+from service.tables.visitor import Visitor
 from service.timing.uptime import Uptime
 from service.tournaments.tournament import CARD_LIFE, Tournament
 from storage.documents import Documents, UnreadableError
@@ -59,7 +59,7 @@ class TournamentDocuments(Documents[Tournament]):
         raise RefusedError(Denial.TOURNAMENT_OVER)
 
     def with_draw(self, tournament: Tournament, draw: Draw) -> Tournament:
-        running = self.uptime.of(tournament.circle).now()
+        running = self.uptime.of(tournament.group_id).now()
         return tournament.with_draw(draw, self.store.clock(), running)
 
     async def list_under(self, owner: str, tournament_id: str, *, listed: bool = True) -> None:

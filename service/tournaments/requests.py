@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from engine.tournaments import progress
 from engine.tournaments.draw import FEWEST, MOST, Result
-from service.matches.table import Visitor
 from service.refusals import Denial, RefusedError
+from service.tables.visitor import Visitor
 from service.tournaments.documents import TournamentDocuments
 from service.tournaments.tournament import (
     AT_ONCE,
@@ -24,25 +24,25 @@ _LOOKED_AT = 100
 
 
 class Tournaments(TournamentDocuments):
-    async def latest(self, circle: str) -> list[Tournament]:
-        return await self.of(circle, _LOOKED_AT)
+    async def latest(self, group_id: str) -> list[Tournament]:
+        return await self.of(group_id, _LOOKED_AT)
 
     async def open(
         self,
         tournament_id: str,
         plan: Plan,
         organiser: Entrant,
-        circle: str,
+        group_id: str,
         address: str,
         thread: int | None = None,
     ) -> Tournament:
-        others = [t for t in await self.latest(circle) if not t.ended and t.id != tournament_id]
+        others = [t for t in await self.latest(group_id) if not t.ended and t.id != tournament_id]
         if len(others) >= AT_ONCE:
             raise RefusedError(Denial.TOO_MANY_TOURNAMENTS)
-        for owner in filter(None, [circle, organiser.person]):
+        for owner in filter(None, [group_id, organiser.person]):
             await self.list_under(owner, tournament_id)
         secret, now = secrets.token_hex(32), self.store.clock()
-        new = Tournament(tournament_id, circle, address, organiser, plan, secret, now, thread)
+        new = Tournament(tournament_id, group_id, address, organiser, plan, secret, now, thread)
         return await self.put(tournament_id, new)
 
     async def join(self, visitor: Visitor, tournament_id: str, address: str) -> Tournament:
@@ -107,7 +107,7 @@ class Tournaments(TournamentDocuments):
 
         def edit(tournament: Tournament) -> Tournament:
             _, pairing, call = tournament.need_call(key)
-            now = self.uptime.of(tournament.circle).now()
+            now = self.uptime.of(tournament.group_id).now()
             left = max(call.deadline - now, 0) + EXTENSION
             longer = Call(now + left, left, call.ready)
             if call.is_answered:

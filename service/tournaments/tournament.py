@@ -5,14 +5,14 @@ import hmac
 from collections.abc import Iterator
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine.tournaments import progress
 from engine.tournaments.draw import Draw, Format, Pairing
 from service.limits import DAY, MINUTE
-from service.matches.table import Terms
 from service.refusals import Denial, RefusedError
+from service.tables.terms import Terms
 from storage.documents import Document
 
 READY_WITHIN = 5 * MINUTE
@@ -95,7 +95,7 @@ class Ruling(Struct, frozen=True):
 
 class Tournament(Document, frozen=True):
     id: str
-    circle: str
+    group_id: str = field(name="circle")
     address: str
     organiser: Entrant
     plan: Plan

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from engine.match import Match
 from engine.tournaments.draw import Draw, Pairing
-from service.matches.tables import Tables
+from service.tables.table import Finished, Running
+from service.tables.tables import Tables
 from service.tournaments.tournament import Tournament
 from texts import narration
 from texts.catalogue import Words
@@ -15,9 +16,8 @@ async def running_matches(tables: Tables, tournament: Tournament) -> dict[str, M
     """By the key of the pairing."""
     keys = [pairing.key for pairing, call in tournament.called() if call.is_answered]
     found = await asyncio.gather(*(tables.get(tournament.table_id(key)) for key in keys))
-    return {
-        key: table.match for key, table in zip(keys, found, strict=True) if table and table.match
-    }
+    pairs = zip(keys, found, strict=True)
+    return {key: table.match for key, table in pairs if isinstance(table, Running | Finished)}
 
 
 def title(say: Words, tournament: Tournament) -> str:

@@ -24,7 +24,7 @@ def outlasts(app, skip_time):
             skip_time(seconds)
             app.club.uptime.of(id_of(game.mover)).hear()
             await app.club.clocks.check(game.id)
-        return (await app.club.tables.need(game.id)).is_running
+        return not (await app.club.tables.need(game.id)).ended
 
     return outlasts
 

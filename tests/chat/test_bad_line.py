@@ -11,9 +11,9 @@ from bot.outgoing.uploads import Uploads
 from engine.commands import Undo
 from sandbox import Fault, Line, Refusal
 from service.limits import HOUR
-from service.matches.table import Visitor
-from service.matches.tables import Tables
 from service.refusals import RefusedError
+from service.tables.tables import Tables
+from service.tables.visitor import Visitor
 from storage.worker import ATTEMPTS
 from tests.chat.talk import arrival, ask, read, showing
 from tests.limits import REAL_LIMITS
@@ -153,7 +153,7 @@ async def test_a_tap_counts_from_its_arrival(app, clock, telegram, quick_game, a
             await undo
         await arrival(quick_game.board.chat, "Alice ran out of time")
     else:
-        assert (await undo).is_running
+        assert not (await undo).ended
 
 
 async def test_no_forfeit_while_a_tap_waits_its_turn(
@@ -234,12 +234,12 @@ async def test_a_result_is_never_dropped(app, game, group, alice, monkeypatch, c
     caplog.clear()
 
 
-async def test_the_robots_process_comes_back_however_often_it_is_killed(brain):
+async def test_the_robots_process_comes_back_however_often_it_is_killed(pool):
     killed = set()
     for _ in range(ATTEMPTS + 1):
-        killed.add(pid := await brain.think("", os.getpid))
+        killed.add(pid := await pool.think("", os.getpid))
         os.kill(pid, signal.SIGKILL)
-    assert await brain.think("", os.getpid) not in killed
+    assert await pool.think("", os.getpid) not in killed
 
 
 async def test_the_same_request_from_the_opponent_is_no_repeat(app, game, alice, bob):

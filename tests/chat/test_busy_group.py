@@ -203,7 +203,7 @@ async def test_nobody_is_on_the_clock_until_their_board_is_there(
     await arrival(group, "Absent, tap below to open your board")
     skip_time(5 * AWAY_AFTER)
     assert (await arrival(group, "Absent, it is your turn")).photo
-    assert (await app.club.tables.need(moved.id)).is_running
+    assert not (await app.club.tables.need(moved.id)).ended
 
 
 async def test_each_member_pages_a_book_of_their_own(game, group, alice, bob, carol):

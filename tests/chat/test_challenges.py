@@ -3,6 +3,7 @@ import re
 import pytest
 
 from service.limits import CHALLENGE_LIFE, COMMANDS, LIVE_SEARCH_LIFE, OPEN_CHALLENGES
+from service.tables.table import is_open
 from tests.chat.talk import answer_to, arrival, ask, labels, read, showing
 from tests.players import Game, table_id
 from tests.running import on_both
@@ -177,7 +178,7 @@ async def test_a_link_that_was_sent_with_other_terms_shows_the_new_ones(app, ali
     assert link_in(await showing(card, "First to 7")) != sent
     offer = await answer_to(bob.open_link(sent))
     assert "First to 7" in read(offer)
-    assert (await app.club.tables.need(table_id(card))).is_open
+    assert is_open(await app.club.tables.need(table_id(card)))
     await bob.tap(offer, "Join")
     assert (await Game.find(app.club.tables, bob.private)).match.length == 7
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.timing.time_control import Clock
+from service.tables.time_control import Clock
 from tests.chat.talk import arrival, read, showing
 
 

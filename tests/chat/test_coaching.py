@@ -15,9 +15,9 @@ from engine.robot import available
 from engine.turn import legal_plays
 from service.learning.coach import HINTS
 from service.learning.live_positions import LivePositions
-from service.learning.tutor import BlunderError
 from service.limits import HOUR
-from service.matches.table import Visitor
+from service.refusals import BlunderError
+from service.tables.visitor import Visitor
 from tests.chat.talk import answer_to, arrival, ask, handled, labels, read, showing
 from tests.players import Game, id_of
 from tests.running import ROOT

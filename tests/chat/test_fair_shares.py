@@ -12,10 +12,10 @@ from engine.referee import apply
 from engine.robot import available
 from service.learning.live_positions import LivePositions
 from service.learning.orders import Asker, Orders
-from service.matches.records import export, record_of
-from service.matches.table import Terms
 from service.refusals import Denial, RefusedError
 from service.robot_pool import RobotPool
+from service.tables.records import export, record_of
+from service.tables.terms import Terms
 from tests.chat.talk import arrival
 from tests.past_matches import play_match, visitor_of
 from tests.players import fewest_taps
@@ -34,11 +34,11 @@ async def test_the_robot_plays_while_the_coach_is_stuck(tmp_path):
         assert await stuck == "open"
 
 
-async def test_a_job_waits_for_one_job_of_each_other_person(brain):
+async def test_a_job_waits_for_one_job_of_each_other_person(pool):
     done = []
 
     async def think(person):
-        done.append(await brain.think(person, str, person))
+        done.append(await pool.think(person, str, person))
 
     await asyncio.gather(*map(think, ["many"] * 20 + ["one"]))
     assert done.index("one") <= 1

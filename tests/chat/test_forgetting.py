@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from bot.upgrade import upgrade
 from engine.commands import Concede
+from service import privacy
 from service.learning.reviews import Report
-from service.matches.records import export, finished_games
-from service.members import privacy
+from service.tables.records import export, finished_games
 from storage.documents import Document, Documents
 from storage.worker import SetAside, SetAsideItems
 from tests.chat.talk import arrival, ask, showing
@@ -86,8 +86,8 @@ async def test_nothing_of_a_person_is_left(
     await ask(bob, group, "/play", reply_to=alice.say(group, "again?"))
     await alice.tap(await ask(alice, group, "/play"), "Cancel")
     await alice.ask_inline(group)
-    for number, letter in enumerate([json.dumps({"from": {"id": alice.id}}), isolated("Alice")]):
-        item = SetAside("lanes", id_of(group), letter, "KeyError", club.store.clock())
+    for number, payload in enumerate([json.dumps({"from": {"id": alice.id}}), isolated("Alice")]):
+        item = SetAside("lanes", id_of(group), payload, "KeyError", club.store.clock())
         await SetAsideItems(club.store).put(str(number), item)
 
     def traces(*words):
@@ -134,7 +134,7 @@ async def test_an_account_that_keeps_erasing_itself_feeds_nobody(app, alice, bob
     club = app.club
     for _ in range(40 // between):
         for _ in range(between):
-            await play_match(club, visitor_of(alice), visitor_of(bob), turns=11, circle="-5")
+            await play_match(club, visitor_of(alice), visitor_of(bob), turns=11, group_id="-5")
         await privacy.forget(club, visitor_of(alice))
     standing = await club.standings.of(id_of(bob))
     league = await club.standings.leagues.of("-5")

@@ -10,7 +10,7 @@ from bot.handlers.play.typed_terms import UnclearTermsError, read_terms
 from bot.incoming.routes import BUTTONS, COMMANDS
 from engine.rules import MAX_LENGTH
 from service.limits import TURN_TIMES
-from service.matches.table import Terms
+from service.tables.terms import Terms
 from tests.chat.talk import ask
 
 SCRAPS = [

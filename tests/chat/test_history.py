@@ -9,11 +9,11 @@ import pytest
 from PIL import Image
 
 from engine.robot.review import Verdict, decisions
-from service.learning.analyses import ANALYSES
 from service.limits import DAY, HOUR
-from service.matches.records import finished_games
 from service.refusals import RefusedError
 from service.robot_pool import RobotPool, when_idle
+from service.tables.analyses import ANALYSES
+from service.tables.records import finished_games
 from storage.store import Rate
 from tests.chat.talk import arrival, ask, labels, read, showing
 from tests.past_matches import analysed, play_match, visitor_of

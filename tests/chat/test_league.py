@@ -3,9 +3,9 @@
 import pytest
 
 from engine.rating import Rating
-from service.matches.table import Terms
 from service.members.league import Entry, League
 from service.members.people import Person
+from service.tables.terms import Terms
 from tests.chat.talk import arrival, ask, read, showing
 from tests.past_matches import play_match, visitor_of
 from tests.players import id_of
@@ -15,15 +15,17 @@ from tests.players import id_of
 def play(app, group, alice, bob):
     """Bob wins."""
 
-    async def play(turns=14, circle=group, terms=None):
+    async def play(turns=14, group_id=group, terms=None):
         pair = visitor_of(alice), visitor_of(bob)
-        return await play_match(app.club, *pair, terms, turns, circle=circle and id_of(circle))
+        return await play_match(
+            app.club, *pair, terms, turns, group_id=group_id and id_of(group_id)
+        )
 
     return play
 
 
 async def test_a_group_is_ranked_by_its_own_games(play, group, alice):
-    await play(circle=None)
+    await play(group_id=None)
     assert "Nobody has finished" in read(await ask(alice, group, "/top"))
     await play()
     top = read(await ask(alice, group, "/top"))

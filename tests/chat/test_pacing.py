@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bot.outgoing.budget import Bucket, Budget, SendingLimits
 from bot.outgoing.pacing import Pacer
 from bot.outgoing.replies import Reply
-from bot.outgoing.waiting import LETTERS, Waiting
+from bot.outgoing.waiting import PAYLOADS, Waiting
 from bot.posts import Post
 from service.address import Address
 from service.lanes import Mark, Priority
@@ -24,8 +24,8 @@ def mark(subject, priority, since=NOW, due=None):
     return Mark("table", subject, str(GROUP), priority, due or since, since)
 
 
-def order(letters, now=NOW):
-    waiting, sent = Waiting(BUCKET, letters), []
+def order(payloads, now=NOW):
+    waiting, sent = Waiting(BUCKET, payloads), []
     while message := waiting.next(now):
         sent.append(message.subject if isinstance(message, Mark) else message.post.html)
         waiting.replace(message, None)
@@ -60,25 +60,25 @@ def test_nothing_else_keeps_a_turn_waiting_for_a_second(wishes):
 
 
 def test_the_higher_priority_goes_first_and_then_the_longer_wait():
-    letters = [
+    payloads = [
         Reply(GROUP, Post("reply"), NOW - 2),
         mark("later card", Priority.CARD),
         mark("card", Priority.CARD, NOW - 1),
         mark("step", Priority.STEP),
         mark("turn", Priority.TURN),
     ]
-    assert order(letters) == ["turn", "step", "card", "later card", "reply"]
+    assert order(payloads) == ["turn", "step", "card", "later card", "reply"]
 
 
 def test_a_card_that_has_waited_passes_a_fresh_step_but_no_turn():
-    letters = [mark("step", Priority.STEP), mark("card", Priority.CARD, NOW - 9)]
-    assert order([*letters, mark("turn", Priority.TURN)]) == ["turn", "card", "step"]
-    assert order(letters, NOW + 5) == ["step", "card"]
+    payloads = [mark("step", Priority.STEP), mark("card", Priority.CARD, NOW - 2.6)]
+    assert order([*payloads, mark("turn", Priority.TURN)]) == ["turn", "card", "step"]
+    assert order(payloads, NOW + 4.3) == ["step", "card"]
 
 
 def test_the_marks_of_one_message_fold_and_keep_its_best_place():
     waiting = Waiting(BUCKET, [mark("a", Priority.TURN, NOW - 5), mark("a", Priority.STEP)])
-    [folded] = map(LETTERS.decode, waiting.letters(NOW))
+    [folded] = map(PAYLOADS.decode, waiting.payloads(NOW))
     assert folded == mark("a", Priority.TURN, since=NOW - 5, due=NOW)
 
 
@@ -91,8 +91,8 @@ def test_an_idle_lane_is_forgotten_once_its_bucket_is_full():
     waiting = Waiting(BUCKET, [])
     waiting.spend(NOW)
     full = waiting.wakes_at(NOW)
-    assert waiting.letters(NOW)
-    assert (waiting.letters(full), waiting.wakes_at(full)) == ([], None)
+    assert waiting.payloads(NOW)
+    assert (waiting.payloads(full), waiting.wakes_at(full)) == ([], None)
 
 
 @pytest.mark.parametrize(("round_trip", "counted_anew"), [(0, True), (40, False)])

@@ -16,9 +16,9 @@ import pytest
 
 from sandbox import Faults, Limits
 from service.limits import DAY
-from service.matches.tables import Tables
 from service.members.people import People
 from service.members.standings import Standings
+from service.tables.tables import Tables
 from storage.redis_store import RedisStore
 from takhteh.stores import BOT
 from tests.balancer import fleet

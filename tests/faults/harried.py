@@ -10,7 +10,7 @@ from engine.commands import Concede
 from engine.matfile import read_match, verify
 from engine.notation import write_play
 from rendering.picture import jpeg
-from service.matches.records import export
+from service.tables.records import export
 from tests.chat.talk import read
 from tests.players import Game, button_data, id_of, table_id
 

@@ -9,7 +9,7 @@ import pytest
 
 from engine.matfile import MatchFileError, MatchRecord, Problem, bgf, read_match, write_match, xg
 from engine.matfile.games import replayed
-from engine.matfile.packed import MAX_UNPACKED, unpacked
+from engine.matfile.unpacking import MAX_UNPACKED, unpacked
 from engine.robot.review import decisions
 from tests.matfile.files import (
     INPUTS,

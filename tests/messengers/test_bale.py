@@ -5,7 +5,7 @@ import pytest
 
 from bot.messengers import Bale
 from engine.position import START
-from service.matches.records import export
+from service.tables.records import export
 from takhteh.app import App
 from takhteh.settings import read_settings
 from tests.chat.talk import arrival, ask, labels, read, showing
@@ -95,11 +95,11 @@ def test_an_update_without_a_meaning_is_no_event(content):
     assert Bale("1:token", "http://127.0.0.1").event_in({"update_id": 5, **content}) is None
 
 
-async def test_alone_by_webhook_and_never_through_telegrams_proxy(bale, settings, brain):
+async def test_alone_by_webhook_and_never_through_telegrams_proxy(bale, settings, pool):
     alone = {name: value for name, value in settings.items() if "TELEGRAM" not in name}
     port, closed = free_port(), f"http://127.0.0.1:{free_port()}"
     alone |= {"UPDATES": "webhook", "PORT": str(port), "PUBLIC_URL": f"http://127.0.0.1:{port}"}
-    async with App(read_settings(alone | {"PROXY_URL": closed}), brain) as app:
+    async with App(read_settings(alone | {"PROXY_URL": closed}), pool) as app:
         sara = bale.person("سارا", language=None)
         assert "خوش" in read(await ask(sara, sara.private, "/start"))
         assert not bale.counts["getUpdates", 200]

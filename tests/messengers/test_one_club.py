@@ -108,9 +108,9 @@ async def test_a_flood_limit_on_one_holds_up_nothing_on_the_other(app, bale, ali
 
 @pytest.mark.parametrize("bale_settings", [{"BALE_BOT_TOKEN": "1:not-the-right-one"}])
 async def test_a_refused_token_leaves_the_other_messenger_alone(
-    settings, brain, telegram, bale, caplog
+    settings, pool, telegram, bale, caplog
 ):
-    async with App(read_settings(settings), brain) as app:
+    async with App(read_settings(settings), pool) as app:
         await bale.until(lambda: bale.counts["getMe", 401])
         alice = telegram.person("Alice")
         assert len(re.findall("https:", (await ask(alice, alice.private, "/challenge")).text)) == 1

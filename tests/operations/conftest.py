@@ -1,6 +1,6 @@
 import pytest
 
-from service.matches.tables import Tables
+from service.tables.tables import Tables
 from takhteh.settings import read_settings
 from takhteh.stores import BOT, store_of
 

@@ -103,7 +103,7 @@ class Hold:
     def add(self, *queues):
         self._queues.update(queues)
 
-    async def until(self, queue, home, letters=0):
+    async def until(self, queue, home, payloads=0):
         """Wait until a queue has an item whose name holds `home`."""
         scheduled = asyncio.Event()
         with self._store.notices.subscribed(queue, lambda _: scheduled.set()):
@@ -112,7 +112,7 @@ class Hold:
                     item
                     async for item in self._store.copies()
                     if isinstance(item, WorkCopy) and item.queue == queue
-                    if str(home) in item.name and len(item.letters) >= letters
+                    if str(home) in item.name and len(item.payloads) >= payloads
                 ]:
                     await scheduled.wait()
                     scheduled.clear()
@@ -181,11 +181,11 @@ async def queue_every_work(telegram, tables):
 
 async def main():
     telegram, name = Sandbox(), f"format-{FORMAT}"
-    with TemporaryDirectory() as folder, RobotPool() as brain:
+    with TemporaryDirectory() as folder, RobotPool() as pool:
         async with telegram.serve() as url:
             bot = {"TELEGRAM_BOT_TOKEN": telegram.token, "TELEGRAM_API_URL": url, "PORT": "0"}
             settings = read_settings(bot | NO_LIMITS | {"DATA_DIR": folder})
-            async with App(settings, brain) as app:
+            async with App(settings, pool) as app:
                 phases = await play_every_phase(telegram, app.club.tables)
                 work = await queue_every_work(telegram, app.club.tables)
         await back_up_all(settings, BACKUPS / f"{name}.backup")

@@ -5,14 +5,11 @@ from functools import partial
 
 import pytest
 from msgspec.json import encode
-from msgspec.structs import replace
 
-from engine.referee import start
-from engine.rules import RULE_SETS
 from sandbox.content.entities import compose
 from sandbox.conversations.messages import Content
 from service.limits import DAY
-from service.matches.table import Seat, Table, Terms
+from service.tables.table import AnyTable
 from storage.backup import restore
 from storage.documents import FORMAT, decode
 from takhteh.app import App
@@ -30,10 +27,10 @@ async def run(settings, folder, *arguments):
 
 
 @pytest.mark.parametrize("store_kind", ["redis"])
-async def test_games_move_from_sqlite_to_redis(telegram, settings, brain, tmp_path):
+async def test_games_move_from_sqlite_to_redis(telegram, settings, pool, tmp_path):
     on_sqlite = {"DATA_DIR": settings["DATA_DIR"]}
     before = read_settings({k: v for k, v in settings.items() if not k.startswith("REDIS")})
-    async with App(before, brain) as app, store_of(before, SANDBOX) as sandbox:
+    async with App(before, pool) as app, store_of(before, SANDBOX) as sandbox:
         game = await Game.in_new_group(telegram, app.club.tables)
         await game.take_turn()
         board = await game.settled()
@@ -47,7 +44,7 @@ async def test_games_move_from_sqlite_to_redis(telegram, settings, brain, tmp_pa
     )
 
     after = read_settings(settings)
-    async with App(after, brain) as app, store_of(after, SANDBOX) as sandbox:
+    async with App(after, pool) as app, store_of(after, SANDBOX) as sandbox:
         await game.take_turn()
         assert await game.settled() is board
         assert (await app.club.tables.need(game.id)).match == game.match
@@ -101,9 +98,9 @@ async def listing(request, telegram, settings, clock):
 
 @pytest.mark.parametrize("store_kind", ["sqlite", "redis"])
 async def test_a_frozen_backup_does_its_work_and_plays_on(
-    listing, telegram, settings, brain, clock, caplog
+    listing, telegram, settings, pool, clock, caplog
 ):
-    async with App(read_settings(settings), brain, clock) as app:
+    async with App(read_settings(settings), pool, clock) as app:
         await check_work(listing["work"], telegram, app.club.tables)
         await check_buttons(listing["phases"], telegram, app.club)
     assert not [record.message for record in caplog.records if record.levelname == "ERROR"]
@@ -148,9 +145,9 @@ async def check_buttons(phases, telegram, club):
 @pytest.mark.parametrize("written", [1, 2])
 @pytest.mark.parametrize(("guest", "days"), [(False, 90), (True, 7)])
 def test_a_match_that_ended_under_the_old_promise_keeps_its_date(written, guest, days):
-    seats = Seat("1", "Alice", "a"), Seat("2", "Bob", "b", guest=guest)
-    table = Table("0" * 20, "link", Terms(), "secret", 0, seats, format=written)
-    running = replace(table, match=start(RULE_SETS["simple"], 1, table.dice))
-    assert decode(encode(running), Table, "table").kept_until is None
-    ended = decode(encode(replace(running, ended=500)), Table, "table")
-    assert ended.kept_until == 500 + days * DAY
+    with gzip.open(BACKUPS / f"format-{written}.backup") as lines:
+        copies = map(json.loads, lines)
+        tables = [json.loads(c["body"]) for c in copies if c.get("key", "").startswith("table:")]
+    old = next(table for table in tables if table.get("ended"))
+    old["seats"][1]["guest"] = guest
+    assert decode(encode(old), AnyTable, "table").kept_until == old["ended"] + days * DAY

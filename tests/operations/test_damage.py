@@ -43,13 +43,13 @@ async def test_an_unreadable_match_is_reported_and_left_alone(app, telegram, cap
 
 
 async def test_an_update_that_always_fails_is_set_aside(
-    telegram, settings, brain, monkeypatch, caplog
+    telegram, settings, pool, monkeypatch, caplog
 ):
     async def broken(visit, text):
         raise ZeroDivisionError
 
     monkeypatch.setitem(COMMANDS, "tips", COMMANDS["tips"]._replace(handler=broken))
-    async with App(read_settings(settings), brain) as app:
+    async with App(read_settings(settings), pool) as app:
         alice = telegram.person("Alice")
         alice.say(alice.private, "/tips")
         alice.say(alice.private, "/start")

@@ -8,7 +8,7 @@ import pytest
 
 from sandbox import Fault
 from service import queues
-from service.matches.tables import Tables
+from service.tables.tables import Tables
 from storage.redis_store import RedisStore
 from takhteh.stores import BOT
 from tests.balancer import fleet

@@ -43,7 +43,7 @@ def redis_with(tmp_path):
     ],
 )
 async def test_a_redis_that_could_lose_games_is_refused_unless_that_is_accepted(
-    settings, brain, tmp_path, redis_with, options, advice
+    settings, pool, tmp_path, redis_with, options, advice
 ):
     redis = redis_with(*options)
     settings |= {"REDIS_URL": redis.url}
@@ -51,7 +51,7 @@ async def test_a_redis_that_could_lose_games_is_refused_unless_that_is_accepted(
     assert advice in line
     assert "REDIS_ACCEPT_DATA_LOSS=true" in line
     assert redis.client().dbsize() == 0
-    async with App(read_settings(settings | {"REDIS_ACCEPT_DATA_LOSS": "yes"}), brain):
+    async with App(read_settings(settings | {"REDIS_ACCEPT_DATA_LOSS": "yes"}), pool):
         assert redis.client().dbsize() > 0
 
 
@@ -84,7 +84,7 @@ async def test_the_start_names_the_store_and_says_when_it_is_new(settings, tmp_p
 
 @pytest.mark.parametrize("store_kind", ["sqlite", "redis"])
 async def test_an_interrupted_restore_is_not_used_and_can_be_finished(
-    settings, brain, tmp_path, monkeypatch
+    settings, pool, tmp_path, monkeypatch
 ):
     backup, other = BACKUPS / "format-2.backup", BACKUPS / "format-1.backup"
     async with store_of(read_settings(settings), BOT) as store:
@@ -107,27 +107,27 @@ async def test_an_interrupted_restore_is_not_used_and_can_be_finished(
         again = [copy.letters async for copy in store.copies() if hasattr(copy, "letters")]
     assert any(letters)
     assert sorted(again) == sorted(letters)
-    async with App(read_settings(settings), brain):
+    async with App(read_settings(settings), pool):
         pass
 
 
 async def test_a_mistyped_token_claims_no_store_and_a_new_token_just_works(
-    telegram, settings, brain, tmp_path
+    telegram, settings, pool, tmp_path
 ):
     await only_line(settings | {"TELEGRAM_BOT_TOKEN": "1:mistyped"}, tmp_path)
     alice = telegram.person("Alice")
     for _ in range(2):
         telegram.token += "x"
-        async with App(read_settings(settings | {"TELEGRAM_BOT_TOKEN": telegram.token}), brain):
+        async with App(read_settings(settings | {"TELEGRAM_BOT_TOKEN": telegram.token}), pool):
             assert "Welcome" in (await ask(alice, alice.private, "/start")).text
 
 
 @pytest.mark.parametrize("terms", ["", "fast"])
 async def test_another_bot_is_refused_until_it_adopts_the_store(
-    telegram, settings, brain, clock, tmp_path, terms
+    telegram, settings, pool, clock, tmp_path, terms
 ):
     alice, bob = telegram.person("Alice"), telegram.person("Bob")
-    async with App(read_settings(settings), brain) as app:
+    async with App(read_settings(settings), pool) as app:
         card = await ask(alice, alice.private, f"/challenge {terms}")
         bob.open_link(next(word for word in read(card).split() if "t.me" in word))
         game = await Game.find(app.club.tables, alice.private, bob.private)
@@ -139,11 +139,11 @@ async def test_another_bot_is_refused_until_it_adopts_the_store(
     async with successor.serve() as url:
         settings |= connected(successor, url)
         with pytest.raises(SetupError, match=r"belongs to the Telegram bot .* `takhteh adopt`"):
-            await App(read_settings(settings), brain).__aenter__()
+            await App(read_settings(settings), pool).__aenter__()
         assert "now belongs to the new bot" in (await run(settings, tmp_path, "adopt"))[1]
         assert "nothing was changed" in (await run(settings, tmp_path, "adopt"))[1]
 
-        async with App(read_settings(settings), brain, clock) as app:
+        async with App(read_settings(settings), pool, clock) as app:
             app.club.uptime.longest_silence = 100 * DAY
             for _ in range(5):
                 clock.skipped += 10 * DAY

@@ -78,7 +78,7 @@ def test_a_crash_is_logged_without_the_token():
 
 
 @pytest.mark.parametrize("scheme", ["http", "socks5"])
-async def test_telegram_is_reached_through_a_proxy(telegram, settings, brain, scheme):
+async def test_telegram_is_reached_through_a_proxy(telegram, settings, pool, scheme):
     carried = bytearray()
 
     async def pipe(reader, writer):
@@ -102,7 +102,7 @@ async def test_telegram_is_reached_through_a_proxy(telegram, settings, brain, sc
 
     proxy = await asyncio.start_server(relay, "127.0.0.1", 0)
     url = f"{scheme}://127.0.0.1:{proxy.sockets[0].getsockname()[1]}"
-    async with App(read_settings(settings | {"PROXY_URL": url}), brain):
+    async with App(read_settings(settings | {"PROXY_URL": url}), pool):
         alice = telegram.person("Alice")
         await ask(alice, alice.private, "/start")
     proxy.close()
@@ -120,8 +120,8 @@ async def test_with_a_token_the_sandbox_and_the_board_are_off(app, telegram):
 
 
 @pytest.mark.parametrize("store_kind", ["sqlite", "redis"])
-async def test_the_sandbox_keeps_its_games_apart(app, settings, brain):
-    async with App(read_settings(tokenless(settings)), brain) as sandbox:
+async def test_the_sandbox_keeps_its_games_apart(app, settings, pool):
+    async with App(read_settings(tokenless(settings)), pool) as sandbox:
         await sandbox.club.store.write("note:a", b"{}", None)
         assert await statuses(sandbox.address, "/chat", "/") == [200, 200]
     assert await app.club.store.read("note:a") is None
@@ -164,20 +164,20 @@ async def test_the_installed_command_has_its_texts_and_pages(telegram, settings,
 
 
 async def test_the_profile_is_sent_once_and_its_flood_limit_stops_nothing_else(
-    telegram, settings, brain
+    telegram, settings, pool
 ):
     def profile_calls():
         return sum(count for (method, _), count in telegram.counts.items() if "setMy" in method)
 
     alice = telegram.person("Alice")
     telegram.fail_next("setMyCommands", fault=Refusal(429, "Too Many", retry_after=3600))
-    async with App(read_settings(settings), brain) as app:
+    async with App(read_settings(settings), pool) as app:
         await telegram.until(lambda: telegram.counts["setMyCommands", 429])
         await ask(alice, alice.private, "/start")
         assert await app.club.uptime.beat() is not None
     for afresh in True, False:
         before = profile_calls()
-        async with App(read_settings(settings), brain) as app:
+        async with App(read_settings(settings), pool) as app:
             await ask(alice, alice.private, "/start")
             await app._chores[-1]
         assert (profile_calls() > before) == afresh
@@ -208,12 +208,12 @@ async def test_a_store_that_takes_no_writes_is_reported(settings, redis_server, 
 
 
 async def test_a_webhook_that_delivers_nothing_is_an_outage(
-    telegram, settings, brain, monkeypatch, caplog
+    telegram, settings, pool, monkeypatch, caplog
 ):
     monkeypatch.setattr("bot.incoming.receiver._POLL", 0.05)
     port, outside = free_port(), free_port()
     wiring = {"UPDATES": "webhook", "PORT": str(port), "PUBLIC_URL": f"http://127.0.0.1:{outside}"}
-    async with App(read_settings(settings | wiring), brain) as app:
+    async with App(read_settings(settings | wiring), pool) as app:
         await telegram.until(lambda: telegram.updates.webhook)
         alice = telegram.person("Alice")
         asked = alice.say(alice.private, "/privacy")

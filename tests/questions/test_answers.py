@@ -15,8 +15,8 @@ from engine.rules import DEFAULT_LENGTHS, RULE_SETS
 from engine.situation import Situation
 from engine.turn import turn_of
 from service.groups import Group
-from service.matches.table import Terms
 from service.members.people import Person
+from service.tables.terms import Terms
 from tests.texts.test_catalogue import messages
 from texts import examples
 from texts.book import PAGES

@@ -14,9 +14,9 @@ from storage.worker import Worker
 pytestmark = pytest.mark.parametrize("store_kind", ["sqlite", "redis", "cluster"])
 
 
-async def schedule(store, due, letter=None):
+async def schedule(store, due, payload=None):
     stored = await store.read("note:a")
-    work = [Work("jobs", "a/1", due, letter)]
+    work = [Work("jobs", "a/1", due, payload)]
     assert await store.write("note:a", b"{}", stored and stored.version, work=work)
 
 
@@ -25,10 +25,10 @@ async def claim(store):
     return claims
 
 
-async def letters(store):
+async def payloads(store):
     found = []
     while claims := await claim(store):
-        found.append(claims[0].letters[0])
+        found.append(claims[0].payloads[0])
         await store.finish(claims[0])
     return found
 
@@ -79,16 +79,16 @@ async def test_work_is_saved_with_its_document_or_not_at_all(store, clock):
     assert await claim(store) == []
 
 
-async def test_work_for_another_shard_arrives_with_its_letters_in_order(store):
+async def test_work_for_another_shard_arrives_with_its_payloads_in_order(store):
     arrived = asyncio.Queue()
 
-    async def handle(name, letter):
-        arrived.put_nowait((name, letter))
+    async def handle(name, payload):
+        arrived.put_nowait((name, payload))
 
     assert shard_of("a") != shard_of("b")
-    workers = [relay_worker(store), Worker.by_letter(store, "jobs", handle, 1)]
+    workers = [relay_worker(store), Worker.by_payload(store, "jobs", handle, 1)]
     running = [asyncio.create_task(worker.run()) for worker in workers]
-    work = [Work("jobs", "b", 0, letter) for letter in (b"1", b"2")]
+    work = [Work("jobs", "b", 0, payload) for payload in (b"1", b"2")]
     await store.write("note:a", b"x", None, work=work)
     assert [await arrived.get() for _ in work] == [("b", b"1"), ("b", b"2")]
     for worker in workers:
@@ -97,7 +97,7 @@ async def test_work_for_another_shard_arrives_with_its_letters_in_order(store):
 
 
 @pytest.mark.parametrize("is_claimed", [False, True])
-async def test_a_letter_never_puts_its_item_off(store, clock, is_claimed):
+async def test_a_payload_never_puts_its_item_off(store, clock, is_claimed):
     await schedule(store, clock(), b"1")
     held = await claim(store) if is_claimed else []
     await schedule(store, clock() + 10, b"2")
@@ -108,10 +108,10 @@ async def test_a_letter_never_puts_its_item_off(store, clock, is_claimed):
     assert len(await claim(store)) == 1
 
 
-async def test_kept_letters_stay_before_those_that_came_meanwhile(store, clock):
-    await store.schedule([Work("jobs", "a/1", 0, letter) for letter in (b"1", b"2")])
-    [held], _ = await store.claim("jobs", shard_of("a"), 10, 30, all_letters=True)
-    assert held.letters == [b"1", b"2"]
+async def test_kept_payloads_stay_before_those_that_came_meanwhile(store, clock):
+    await store.schedule([Work("jobs", "a/1", 0, payload) for payload in (b"1", b"2")])
+    [held], _ = await store.claim("jobs", shard_of("a"), 10, 30, all_payloads=True)
+    assert held.payloads == [b"1", b"2"]
     await schedule(store, clock(), b"3")
     await store.finish(held, keep=[b"x", b"y"])
     assert await store.peek("jobs", "a/1") == [b"x", b"y", b"3"]
@@ -150,25 +150,25 @@ async def test_a_lease_that_is_not_renewed_passes_on(store, clock):
     [second] = await claim(store)
     assert not await store.renew(first, 30)
     await store.finish(first)
-    await store.finish(second, keep=second.letters, failures=2)
+    await store.finish(second, keep=second.payloads, failures=2)
     [third] = await claim(store)
-    assert (third.letters, third.failures) == ([b"letter"], 2)
+    assert (third.payloads, third.failures) == ([b"letter"], 2)
 
 
-async def test_letters_come_in_order_until_done(store, clock):
-    for letter in b"1", b"2", b"3":
-        await schedule(store, clock(), letter)
+async def test_payloads_come_in_order_until_done(store, clock):
+    for payload in b"1", b"2", b"3":
+        await schedule(store, clock(), payload)
     [held] = await claim(store)
     await schedule(store, clock(), b"4")
     await store.finish(held)
     await store.finish(held)
-    assert await letters(store) == [b"2", b"3", b"4"]
+    assert await payloads(store) == [b"2", b"3", b"4"]
 
 
-async def test_letters_can_be_seen_without_taking_them(store, clock):
+async def test_payloads_can_be_seen_without_taking_them(store, clock):
     assert await store.peek("jobs", "a/1") == []
-    for letter in b"1", b"2":
-        await schedule(store, clock(), letter)
+    for payload in b"1", b"2":
+        await schedule(store, clock(), payload)
     assert await store.peek("jobs", "a/1") == [b"1", b"2"]
     [held] = await claim(store)
     assert await store.peek("jobs", "a/1") == [b"1", b"2"]
@@ -274,7 +274,7 @@ async def test_a_backup_carries_everything_in_and_out(store, tmp_path, clock):
         assert await restore({"all": target}, tmp_path / "out") == 4
         assert (await target.read("note:ب")).body.decode() == "سلام"
         assert await target.ranking("best") == [("a", 1500.25)]
-        assert await letters(target) == [b"one", b"two"]
+        assert await payloads(target) == [b"one", b"two"]
         clock.skipped += 2000
         assert await target.read("note:ب") is None
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from benchmarks.long_match import new_table
 from engine import commands as do
 from engine import referee
-from service.matches.table_documents import TableDocuments
+from service.tables.table_documents import TableDocuments
 from storage.documents import UnreadableError
 from storage.sqlite_store import SqliteStore
 from storage.store import ANNEX, StoreDownError
@@ -185,7 +185,7 @@ async def test_a_table_without_its_finished_games_is_unreadable(store, tables):
 
 
 async def test_only_so_many_games_stay_in_memory(store, monkeypatch):
-    monkeypatch.setattr("service.matches.table_documents._CACHED_GAMES", 6)
+    monkeypatch.setattr("service.tables.table_documents._CACHED_GAMES", 6)
     decoded = []
 
     async def note(_, key):

@@ -17,7 +17,7 @@ async def runs_before_it_stops(store, fails):
     """Of an item that asks to run again each time that it has not failed, up to 50 times."""
     runs, stopped = [], asyncio.Event()
 
-    async def handle(_name, _letters):
+    async def handle(_name, _payloads):
         runs.append(len(runs))
         if len(runs) == 50:
             stopped.set()
@@ -26,7 +26,7 @@ async def runs_before_it_stops(store, fails):
             raise KeyError
         return Left(store.clock())
 
-    async def apologise(_letter):
+    async def apologise(_payload):
         stopped.set()
 
     worker = Worker(store, "jobs", handle, 1, apologise)

@@ -69,3 +69,14 @@ def test_buttons_that_differ_in_english_differ_in_persian():
             blanks = dict.fromkeys(variables, 1)
             meanings[words("fa")(name, **blanks)].add(words("en")(name, **blanks))
     assert {persian: english for persian, english in meanings.items() if len(english) > 1} == {}
+
+
+def test_no_code_outside_the_texts_asks_which_language_it_has():
+    sources = [
+        file
+        for package in ("bot", "web", "widget", "service", "rendering")
+        for pattern in ("*.py", "*.js", "*.ts")
+        for file in (ROOT / package).rglob(pattern)
+    ]
+    assert len(sources) > 100
+    assert not [file for file in sources if re.search('"(fa|en)"', file.read_text("utf-8"))]

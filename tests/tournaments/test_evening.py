@@ -166,7 +166,7 @@ async def test_those_who_leave_in_any_way_leave_a_tournament_that_ends(app, hall
     await hall.board(bob, table_id := await hall.ready("1-1", bob, carol))
     await hall.tap(bob, bob.private, ":leave")
     await hall.tap(bob, bob.private, ":withdraw")
-    await until_stored(app.club.tables, table_id, lambda table: table.winner == 1)
+    await until_stored(app.club.tables, table_id, lambda table: table.ended and table.winner == 1)
     await hall.board(alice, await hall.ready("2-0", alice, carol))
     await alice.tap(await ask(alice, alice.private, "/forget"), "Erase")
     await hall.says(hall.group, "Carol is the champion")
@@ -223,7 +223,7 @@ async def test_an_admin_can_cancel_but_only_in_their_own_group(telegram, app, ha
         await hall.tap(admin, hall.group, data)
     for chat in hall.group, hall.people[3].private:
         await hall.says(chat, "The organiser has cancelled this tournament.")
-    assert (await app.club.tables.need(table_id)).is_running
+    assert not (await app.club.tables.need(table_id)).ended
     assert "no champion yet" in read(await ask(admin, hall.group, "/honours"))
 
 

@@ -21,7 +21,7 @@ from engine.tournaments.progress import begun
 from rendering.picture import encode
 from rendering.tournament import chart
 from service.limits import DAY, HOUR, MINUTE
-from service.matches.table import Terms
+from service.tables.terms import Terms
 from service.tournaments.tournament import Entrant, Plan, Tournament
 from tests.tournaments.draws import EVENTS, played_out
 from texts.catalogue import LANGUAGES, words
@@ -79,7 +79,7 @@ def test_a_typed_start(text, hours):
             (text, "tournament-word-unknown")
             for text in ("ladder", "@bob", "swiss league", "x" * 999)
         ),
-        ("knockout 99", "wish-length"),
+        ("knockout 99", "unclear-length"),
     ],
 )
 def test_unclear_terms_are_refused_by_name(text, message):

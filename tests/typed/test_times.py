@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.handlers.play.typed_terms import UnclearTermsError, read_terms
 from bot.handlers.tournaments.typed_plan import read_plans
-from service.matches.table import Terms
+from service.tables.terms import Terms
 from service.tournaments.tournament import Plan
 from texts.catalogue import words
 from texts.zones import in_words, zone_named, zone_of

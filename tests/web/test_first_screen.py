@@ -13,8 +13,8 @@ WEIGHT = "performance.getEntries().reduce((sum, each) => sum + (each.transferSiz
 
 
 @pytest.fixture
-async def address(brain, tmp_path):
-    async with App(read_settings({"PORT": "0", "DATA_DIR": str(tmp_path)}), brain) as app:
+async def address(pool, tmp_path):
+    async with App(read_settings({"PORT": "0", "DATA_DIR": str(tmp_path)}), pool) as app:
         yield app.address
 
 

@@ -3,7 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from service.matches.table import Terms, new_id
+from service.ids import new_id
+from service.tables.terms import Terms
 from tests.past_matches import play_match, visitor_of
 
 

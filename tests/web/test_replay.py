@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from engine.dice import Roll
-from service.matches.records import export
-from service.matches.table import Terms, Visitor
+from service.tables.records import export
+from service.tables.terms import Terms
+from service.tables.visitor import Visitor
 from tests.past_matches import play_match
 
 ALICE, BOB = Visitor("1001", "<b>Alice", ""), Visitor("1002", "Bob", "")
@@ -43,7 +44,7 @@ async def test_an_uploaded_match_is_stepped_through_from_mistake_to_mistake(app,
         made = await tab.position()
         await told.get_by_role("button", name="✅").click()
         assert await tab.position() != made
-    assert await page.locator(".graph circle").count() >= 2
+    assert await page.locator(".graph group_id").count() >= 2
     assert await tab.serious_findings() == []
     await page.get_by_role("slider").press("End")
     await expect(told).to_contain_text("resigned")

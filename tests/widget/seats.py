@@ -9,7 +9,9 @@ from engine.dice import Roll
 from engine.match import Moving
 from engine.position import START
 from engine.rules import RULE_SETS
-from service.matches.table import Seat, Table, Terms, Visitor
+from service.tables.table import Challenge, Seat
+from service.tables.terms import Terms
+from service.tables.visitor import Visitor
 from tests.widget.boards import Board
 from texts.catalogue import words
 from widget.requests import answer
@@ -22,8 +24,10 @@ TABLE = "0123456789abcdef0123"
 
 def new_table(rule_set="tournament", length=7, secret="secret"):
     seats = tuple(Seat(person, f"Player {person}", person) for person in PEOPLE)
-    table = Table(TABLE, "link", Terms(rule_set, length), secret, 0, seats)
-    return replace(table, match=referee.start(RULE_SETS[rule_set], length, table.dice))
+    table = Challenge(
+        id=TABLE, way="link", terms=Terms(rule_set, length), secret=secret, created=0, seats=seats
+    )
+    return table.begun(referee.start(RULE_SETS[rule_set], length, table.dice))
 
 
 def arranged(table, position=START, roll=(3, 1), **changes):

@@ -113,10 +113,10 @@ toast-game-on = The game is on. Good luck!
 toast-seated = You are seated. Now we need one more player.
 toast-rematch = Rematch offered.
 random-in-private = Games with strangers are played in your own chat with me.
-wish-unknown = I do not know “{ $word }”. You can give a length from 1 to 25, a rule set (simple, iranian, tournament), a time (2m, 1d, 3d) or a clock (fast, slow), “unrated” and a @name.
-wish-length = “{ $word }” will not do as a length: give one whole number from 1 to 25.
-wish-time = “{ $word }” will not do as the time for a turn: choose 2m, 1d or 3d.
-wish-level = The robot has no level “{ $word }”: choose one from 1 to 5.
+unclear-unknown = I do not know “{ $word }”. You can give a length from 1 to 25, a rule set (simple, iranian, tournament), a time (2m, 1d, 3d) or a clock (fast, slow), “unrated” and a @name.
+unclear-length = “{ $word }” will not do as a length: give one whole number from 1 to 25.
+unclear-time = “{ $word }” will not do as the time for a turn: choose 2m, 1d or 3d.
+unclear-level = The robot has no level “{ $word }”: choose one from 1 to 5.
 inline-challenge = Challenge to backgammon
 inline-open-bot = Open the bot first, to play with a picture
 

@@ -9,8 +9,8 @@ start-lacks-hour = At what time on “{ $word }”? Add it to the command, such 
 policy-zone = Time zone: { $zone }
 policy-zone-about = Typed times are read in this zone. For another, send /group with its city or its offset, such as /group Paris or /group UTC+3.
 policy-zone-hint = For a time zone, give a large city or an offset by itself, such as /group London or /group UTC+3.
-wish-twice = “{ $word }” contradicts something else that you wrote. Please give only one of them.
-wish-not-here = “{ $word }” does not go with this command. Please leave it out.
+unclear-twice = “{ $word }” contradicts something else that you wrote. Please give only one of them.
+unclear-not-here = “{ $word }” does not go with this command. Please leave it out.
 
 zone-tehran = Tehran
 zone-utc = UTC

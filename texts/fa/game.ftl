@@ -1,6 +1,11 @@
 ### What the chat and the browser both say about a game. Plain text.
 
 language-name = فارسی
+other-language = en
+digits = ۰۱۲۳۴۵۶۷۸۹٫
+has-app-dates = no
+# Between Persian digits, a slash is the decimal point.
+score-of-length = { $points }
 separator = {" – "}
 robot-name = ربات ({ $level })
 former-player = بازیکن سابق

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from service.learning import coach
 from service.limits import HOUR, MINUTE, PEOPLE_PER_ADDRESS
 from storage.store import Rate, Store
 from web.access.clients import Client
@@ -28,5 +29,5 @@ MESSAGES = Allowance("messages", (Rate(600, MINUTE),))
 GAMES = Allowance("games", (Rate(30, HOUR),), "too-many-games")
 ROBOT = Allowance("robot", (Rate(300, MINUTE), Rate(4000, HOUR)))
 """Every tap in a game against the robot, because any of them may put it on turn."""
-HINTS = Allowance("hints", (Rate(20, MINUTE), Rate(400, HOUR)))
+HINTS = Allowance("hints", coach.HINTS)
 QUESTIONS = Allowance("questions", (Rate(60, MINUTE), Rate(600, HOUR)))

@@ -9,7 +9,8 @@ from aiohttp import web
 
 from service.learning.orders import Asker
 from service.limits import DAY
-from service.matches.table import Table, Visitor
+from service.tables.table import Table
+from service.tables.visitor import Visitor
 from texts.direction import clean_name
 from web.access.init_data import TelegramUser
 from web.access.refusals import TurnedAwayError

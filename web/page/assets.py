@@ -39,7 +39,12 @@ class _Asset(NamedTuple):
 
 class Assets:
     def __init__(self, public_url: str | None, language: Language, *, sandbox: bool) -> None:
-        self._setup = {"origin": public_url, "language": language, "sandbox": sandbox}
+        self._setup = {
+            "origin": public_url,
+            "language": language,
+            "languages": LANGUAGES,
+            "sandbox": sandbox,
+        }
         self._language = language
         self._made: dict[str, _Asset] = {}
         self._making = asyncio.Lock()

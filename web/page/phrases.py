@@ -39,7 +39,8 @@ def page_words(language: Language) -> bytes:
             "lengths": [narration.length(say, points) for points in range(1, MAX_LENGTH + 1)],
             "usual_lengths": DEFAULT_LENGTHS,
             "reactions": {phrase: say(f"reaction-{phrase}") for phrase in PHRASES},
-            "other_language": say.other("language-name"),
+            "other_language": {"code": say.other.language, "name": say.other("language-name")},
+            "direction": "rtl" if say.is_right_to_left else "ltr",
             "opening": picture_of(say, Scene(START)),
         }
     )

@@ -8,7 +8,7 @@ from engine.situation import Situation
 from rendering.routes import Route, routes
 from rendering.scene import scene_of_action
 from service.learning.reviews import Report
-from service.matches.table import Table
+from service.tables.table import Begun
 from service.wording import name_of
 from texts import coaching
 from texts.catalogue import Words
@@ -56,7 +56,7 @@ def hint_view(say: Words, situation: Situation, advice: Advice) -> HintView:
     )
 
 
-def review_view(say: Words, report: Report, table: Table, viewer: int) -> ReviewView:
+def review_view(say: Words, report: Report, table: Begun, viewer: int) -> ReviewView:
     if not (review := report.review):
         return ReviewView(report.percent, [], say("refused-no-coach") if report.failed else None)
     standings = [

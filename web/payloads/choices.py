@@ -9,6 +9,7 @@ from engine import commands as do
 from engine.choices import Choice
 from engine.match import Match
 from engine.position import BAR, OFF
+from service import wording
 from texts import narration
 from texts.catalogue import Words
 from web.messages import Plain
@@ -71,18 +72,11 @@ def buttons(say: Words, match: Match, side: int) -> list[Button]:
 
 
 def resignations(say: Words, match: Match, side: int) -> list[Button]:
-    if match.length == 1:
-        return [
-            Button(say("button-resign"), do.Resign(offer.value), offer.enabled)
-            for offer in choices.resignations(match, side)
-        ]
-    found = []
-    for value, points, loses_match, enabled in choices.resignations(match, side):
-        worth = say("points", count=points)
-        label = say("web-resign-for", value=say(f"value-{value}"), points=worth)
-        warning = say("web-loses-match") if loses_match else None
-        found.append(Button(label, do.Resign(value), enabled, warning=warning))
-    if match.waiting_for is not None:
+    found = [
+        Button(stake.label, do.Resign(stake.value), stake.enabled, warning=stake.warning)
+        for stake in wording.stakes(say, match, side)
+    ]
+    if match.length > 1 and match.waiting_for is not None:
         found.append(Button(say("button-concede"), do.Concede()))
     return found
 

@@ -9,7 +9,7 @@ from engine.match import Cube, Match
 from engine.record import Doubled, Entry, Played, Result, Took
 from engine.steps import Stage, Step
 from rendering.scene import Scene, scene_of
-from service.matches.table import Table
+from service.tables.table import Challenge, Running, Table
 from service.wording import names_at
 from texts import narration
 from texts.catalogue import Words
@@ -29,10 +29,11 @@ class Frame(Struct, frozen=True):
 _Moment = tuple[Scene, Entry | Result, int]
 
 
-def frames_between(say: Words, old: Match | None, table: Table, viewer: int | None) -> list[Frame]:
-    """What happened since `old` was shown, short of the table as it is now."""
-    if not old or not (new := table.match) or old.waiting_for is None:
+def frames_between(say: Words, before: Table, table: Table, viewer: int | None) -> list[Frame]:
+    """What happened since it was shown as `before`, short of the table as it is now."""
+    if not isinstance(before, Running) or isinstance(table, Challenge):
         return []
+    old, new = before.match, table.match
     names = names_at(say, table)
     return [
         Frame(picture_of(say, scene), " ".join(narration.told(say, event, new, names)), pause)

@@ -53,8 +53,7 @@ def illustration(say: Words, example: Example | None) -> Picture | None:
 
 
 def _score(say: Words, points: int, length: int) -> str:
-    # Between Persian digits, a slash is the decimal point.
-    return say.number(points) if say.language == "fa" else f"{points}/{length}"
+    return say("score-of-length", points=points, length=length)
 
 
 def _cube(scene: Scene) -> CubeView | None:

@@ -6,7 +6,7 @@ from itertools import count
 import msgspec
 
 from service.matches.reactions import TableTalk
-from service.matches.table import Table
+from service.tables.table import Challenge, Table
 from texts.catalogue import Words
 from web.payloads.frames import Frame, frames_between
 from web.payloads.views import TableView, table_view
@@ -50,7 +50,7 @@ class Snapshot:
             return [Update([], view)]
         messages: list[Update | Said] = []
         if view != since._view(say, person):
-            frames = frames_between(say, since.table.match, self.table, view.side)
+            frames = frames_between(say, since.table, self.table, view.side)
             messages.append(Update(frames, view))
         for reaction in self.talk.heard_by(view.side, after=since.talk.count):
             messages.append(Said(reaction.side, say(f"reaction-{reaction.phrase}")))
@@ -65,5 +65,6 @@ class Snapshot:
 
     def _concerned(self, person: str | None) -> str | None:
         """The person, if seated or invited. Everyone else sees what a stranger sees."""
-        invited = self.table.invited and self.table.invited.person
+        invitation = self.table.invited if isinstance(self.table, Challenge) else None
+        invited = invitation and invitation.person
         return person if person == invited or self.table.side_of(person) is not None else None

@@ -11,9 +11,9 @@ from engine.remarks import remark
 from engine.rules import RuleSet
 from rendering.scene import Scene, scene_of
 from service.limits import CLOCK_WARNING
-from service.matches.table import Table
-from service.timing.time_control import Clock
-from service.wording import name_of, names_at
+from service.tables.table import Begun, Challenge, Finished, Running, Table, is_open
+from service.tables.time_control import Clock
+from service.wording import name_of, names_at, terms_line
 from texts import narration
 from texts.catalogue import Words
 from web.payloads import choices
@@ -74,30 +74,24 @@ class TimeView(Struct, frozen=True, tag="time"):
     warning: int = CLOCK_WARNING
 
 
-def time_view(table: Table, taken: float) -> TimeView:
-    side = table.match.waiting_for if table.match and not table.adjourned else None
+def time_view(table: Begun, taken: float) -> TimeView:
+    side = table.side_on_turn if isinstance(table, Running) and not table.adjourned else None
     return TimeView([table.clock_of(s).after(taken if s == side else 0) for s in (0, 1)], side)
 
 
 def table_view(
     say: Words, table: Table, person: str | None, rematch: Table | None, *, muted: bool = False
 ) -> TableView:
-    side, match, terms = table.side_of(person), table.match, table.terms
-    fairness = Fairness(table.commitment, table.seed if match else None, table.revealed_secret)
-    described = [say(f"rules-{terms.rule_set}"), narration.length(say, terms.length)]
-    if terms.clock:
-        described.append(say(f"clock-{terms.clock}"))
-    elif terms.is_live:
-        described.append(say("web-turn-time", time=say(f"time-{terms.turn_seconds}")))
-    if not terms.rated:
-        described.append(say("unrated"))
-    if not match:
+    side = table.side_of(person)
+    if isinstance(table, Challenge):
+        fairness = Fairness(table.commitment, None, None)
         stage, status = _challenge(say, table, person)
         players = [Player(name, None, False) for name in names_at(say, table)]
         bottom = 1 if stage == "invited" else 0
         picture = picture_of(say, Scene(START, bottom, bottom))
-        return TableView(stage, side, players, say.joined(*described), picture, status, fairness)
-    offered = rematch and rematch.is_open and rematch.side_of(person) is None
+        return TableView(stage, side, players, terms_line(say, table), picture, status, fairness)
+    match, fairness = table.match, Fairness(table.commitment, table.seed, table.revealed_secret)
+    offered = is_open(rematch) and rematch.side_of(person) is None
     scores = [say.number(points) if match.length > 1 else None for points in match.final_score]
     view = TableView(
         stage="over" if table.ended else "playing",
@@ -106,7 +100,7 @@ def table_view(
             Player(name, scores[at], at == match.waiting_for)
             for at, name in enumerate(names_at(say, table))
         ],
-        terms=say.joined(*described),
+        terms=terms_line(say, table),
         picture=picture_of(say, scene_of(match, side or 0)),
         status=_status(say, table, match, side),
         fairness=fairness,
@@ -114,8 +108,8 @@ def table_view(
         question=match.question,
         story=_story(say, table, match, side),
         remark=say(f"remark-{remark(match, side)}"),
-        winner=table.winner,
-        rule_set=terms.rule_set,
+        winner=table.winner if isinstance(table, Finished) else None,
+        rule_set=table.terms.rule_set,
         rematch=rematch.id if rematch and not rematch.ended and not offered else None,
     )
     if side is None:
@@ -143,7 +137,7 @@ def _story(say: Words, table: Table, match: Match, side: int | None) -> list[str
     story = list(narration.story(say, match, names_at(say, table)))
     if match.moving and match.moving.steps:
         story = [say("web-so-far", play=narration.play(say, match.moving.steps))]
-    if table.adjourned:
+    if isinstance(table, Running) and table.adjourned:
         story.append(say("adjourned"))
     if side is None:
         story.append(say("web-watching"))
@@ -152,7 +146,7 @@ def _story(say: Words, table: Table, match: Match, side: int | None) -> list[str
     return story
 
 
-def _challenge(say: Words, table: Table, person: str | None) -> tuple[Stage, str]:
+def _challenge(say: Words, table: Challenge, person: str | None) -> tuple[Stage, str]:
     if table.closed:
         expired = table.closed == "expired"
         return "closed", say(f"refused-challenge-{'expired' if expired else 'withdrawn'}")

@@ -4,7 +4,7 @@ import { button } from "./controls.js";
 import { enter } from "./history.js";
 import { remember } from "./memory.js";
 import { setup } from "./setup.js";
-import { otherLanguage, words } from "./words.js";
+import { words } from "./words.js";
 
 const showAgain = () => dispatchEvent(new Event("screenchange"));
 
@@ -35,9 +35,9 @@ export const linkTo = (path) => `${setup.origin ?? location.origin}${path}`;
 
 export function languageButton() {
   const change = () => {
-    remember({ language: otherLanguage() });
+    remember({ language: words.other_language.code });
     showAgain();
   };
-  const node = button(words.other_language, change, { tone: "quiet", symbol: "language" });
-  return Object.assign(node, { lang: otherLanguage() });
+  const node = button(words.other_language.name, change, { tone: "quiet", symbol: "language" });
+  return Object.assign(node, { lang: words.other_language.code });
 }

@@ -2,7 +2,7 @@
 
 export type Spot = [x: number, y: number];
 export type Box = [left: number, top: number, right: number, bottom: number];
-export type Language = "fa" | "en";
+export type Language = string;
 
 export interface Place {
   spots: Spot[];
@@ -24,6 +24,7 @@ export interface Layout {
 export interface Setup {
   origin: string | null;
   language: Language;
+  languages: Language[];
   sandbox: boolean;
   layout: Layout;
 }
@@ -33,7 +34,8 @@ export interface Words {
   lengths: string[];
   usual_lengths: Record<string, number>;
   reactions: Record<string, string>;
-  other_language: string;
+  other_language: { code: Language; name: string };
+  direction: "ltr" | "rtl";
   opening: Picture;
 }
 

@@ -20,7 +20,7 @@ let digits;
 function preferred() {
   const wishes = [memory.language, asked, userLanguage, ...navigator.languages];
   const codes = wishes.map((wish) => String(wish).split("-")[0]);
-  return codes.find((code) => code === "fa" || code === "en") ?? setup.language;
+  return codes.find((code) => setup.languages.includes(code)) ?? setup.language;
 }
 
 /**
@@ -45,7 +45,7 @@ export async function loadWords() {
   digits = new Intl.NumberFormat(language, { useGrouping: false });
   Object.assign(document.documentElement, {
     lang: language,
-    dir: language === "fa" ? "rtl" : "ltr",
+    dir: words.direction,
   });
 }
 
@@ -57,5 +57,3 @@ export function say(name) {
 
 /** @param {number} value */
 export const number = (value) => digits.format(value);
-
-export const otherLanguage = () => (language === "fa" ? "en" : "fa");

@@ -10,7 +10,7 @@ from bot.handlers.tournaments import entering
 from bot.responses import Response
 from bot.views.group import greeting
 from bot.views.welcome import help_post, language_choice, welcome
-from service.matches.table import ID_PATTERN
+from service.ids import ID_PATTERN
 from texts.catalogue import LANGUAGES, Language, words
 from texts.spellings import folded
 
@@ -47,8 +47,7 @@ async def help_(request: Request, _text: str) -> Response:
 
 async def language(request: Request, text: str) -> Response:
     for code in LANGUAGES:
-        names = code, words(code)("language-name"), *words(code)("language-also").split()
-        if folded(text) in map(folded, names):
+        if folded(text) in map(folded, words(code).names):
             return await switch_language(request, code, "choice")
     return language_choice(request.say)
 

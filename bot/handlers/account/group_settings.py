@@ -79,11 +79,11 @@ async def _decide(request: Request, **changes: object) -> None:
 
 
 async def _end_season(request: Request, season: int) -> None:
-    say, standings, circle = request.say, request.club.standings, str(request.home.chat)
-    if (await standings.leagues.of(circle)).season != season:
+    say, standings, group_id = request.say, request.club.standings, str(request.home.chat)
+    if (await standings.leagues.of(group_id)).season != season:
         return
-    best = ranking(say, await standings.top(circle, slice(3), season=True))
+    best = ranking(say, await standings.top(group_id, slice(3), season=True))
     lines = bold(f"🏁 {say('season-over', season=season)}"), *best, "", say("season-begun")
     # Queued first: if this request is handled again, the season may be over and its ranking gone.
     await request.services.responder.send(request, Fresh(post(say, *lines), public=True), "season")
-    await standings.leagues.end_season(circle, season)
+    await standings.leagues.end_season(group_id, season)

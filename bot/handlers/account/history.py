@@ -4,7 +4,7 @@ from bot.handlers.request import Request
 from bot.posts import Key, Post, post
 from bot.responses import Opening, Response
 from bot.views.history import PAGE, history_post, match_post, replay_key
-from service.matches import records
+from service.tables import records
 
 
 async def history(request: Request, _text: str) -> Response:

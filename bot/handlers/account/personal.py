@@ -8,7 +8,7 @@ from bot.responses import Response
 from bot.views.welcome import other_language
 from service import limits
 from service.members.people import Person
-from service.members.privacy import forget as forget_person
+from service.privacy import forget as forget_person
 
 
 async def settings(request: Request, _text: str) -> Response:

@@ -7,8 +7,8 @@ from bot.posts import Post, bold, code, post
 from bot.responses import Fresh, Response
 from bot.views.history import dice_check_row
 from bot.views.league import ranking
-from service.matches.table import ROBOT
 from service.members.people import charm_of
+from service.tables.table import ROBOT
 from texts.direction import isolated
 from texts.spellings import folded
 
@@ -47,14 +47,14 @@ async def top(request: Request, _text: str) -> Response:
 
 
 async def turn_top(request: Request, span: str, page: str) -> Response:
-    say, standings, circle = request.say, request.club.standings, str(request.home.chat)
-    league, season = await standings.leagues.of(circle), span == "season"
+    say, standings, group_id = request.say, request.club.standings, str(request.home.chat)
+    league, season = await standings.leagues.of(group_id), span == "season"
     if not league.all_time:
         return say("top-empty")
     people = [person for person, _ in league.ranked(season=season)]
     last = max(len(people) - 1, 0) // _ROWS
     now = min(int(page), last)
-    best = await standings.top(circle, slice(now * _ROWS, (now + 1) * _ROWS), season=season)
+    best = await standings.top(group_id, slice(now * _ROWS, (now + 1) * _ROWS), season=season)
     spans = {"season": say("top-season", season=league.season), "all": say("top-all-time")}
     lines: list[str] = [bold(f"🏆 {say.joined(say('top'), spans[span])}")]
     lines += ranking(say, best, now * _ROWS) if best else [say("top-season-empty")]

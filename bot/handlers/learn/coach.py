@@ -49,7 +49,7 @@ async def review(request: Request, _text: str) -> Response:
         return await analyse(request, _text)
     await request.claim_group_message()
     for table in await played_lately(request):
-        if table.match and table.match.games[0].result:
+        if table.match.games[0].result:
             await request.club.reviews.of_table(
                 Asker(request.visitor.person), table, _reader(request)
             )

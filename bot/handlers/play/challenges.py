@@ -7,13 +7,14 @@ from bot.handlers.play.typed_terms import TypedTerms, UnclearTermsError, read_te
 from bot.handlers.request import Request
 from bot.posts import Key, post
 from bot.responses import Alert, Echo, Opening, RefusalError, Response
-from bot.views.card import revised_invitation, terms_line
+from bot.views.card import revised_invitation
 from engine.rules import RULE_SETS
 from service.ids import stored_username
 from service.limits import TURN_TIMES
-from service.matches.table import Invitation, Table, Terms, Way
-from service.refusals import Denial, RefusedError
-from service.timing.time_control import CLOCKS
+from service.tables.table import Challenge, Invitation, Table, Way, is_open
+from service.tables.terms import Terms
+from service.tables.time_control import CLOCKS
+from service.wording import terms_line
 from texts.direction import clean_name
 
 
@@ -66,7 +67,7 @@ async def random(request: Request, text: str) -> Response:
 
 def _refuse_a_name(request: Request, typed: TypedTerms) -> None:
     if typed.username:
-        unclear = UnclearTermsError("wish-not-here", f"@{typed.username}")
+        unclear = UnclearTermsError("unclear-not-here", f"@{typed.username}")
         raise RefusalError(unclear.in_words(request.say))
 
 
@@ -89,47 +90,42 @@ async def _open(
     request: Request, way: Way, terms: Terms, invited: Invitation | None = None
 ) -> Table:
     challenges, here = request.club.challenges, request.home
-    circle = None if here.is_private else str(here.chat)
+    group_id = None if here.is_private else str(here.chat)
     await request.claim_group_message()
     screens = {str(here): replace(request.screen, loud=True)}
     # Nobody knows who an anonymous admin is, so both seats go to whoever taps.
     invited = None if request.is_nameless else invited
-    draft = challenges.draft(request.nonce, way, terms, screens, invited=invited, circle=circle)
+    draft = challenges.draft(request.nonce, way, terms, screens, invited=invited, group_id=group_id)
     return await challenges.open(draft, request.visitor, seated=not request.is_nameless)
 
 
 async def join(request: Request, table_id: str, revision: str = "0") -> Response:
     await _pin(request, table_id)
     say, club, table = request.say, request.club, await request.club.tables.need(table_id)
-    if table.is_open and table.side_of(request.visitor.person) is not None:
+    if is_open(table) and table.side_of(request.visitor.person) is not None:
         return say("toast-seated-already")
-    if not (joined := await _take_seat(request, table_id, revision)):
-        table = await club.tables.need(table_id)
+    if is_open(table) and table.is_revised_for(request.visitor, int(revision)):
         if request.address.is_private:
             return revised_invitation(say, table)
         return Alert(f"{say('refused-terms-changed')}\n\n{terms_line(say, table)}")
+    joined = await _take_seat(request, table_id, revision)
     if joined.way == "random":
         await club.lobby.settle(request.visitor, joined)
-    return await _begun(request, joined) if joined.match else say("toast-seated")
+    return say("toast-seated") if is_open(joined) else await _begun(request, joined)
 
 
 async def follow_link(request: Request, table_id: str, revision: str = "0") -> Response:
-    if await _take_seat(request, table_id, revision):
-        return None
-    return revised_invitation(request.say, await request.club.tables.need(table_id))
+    table = await request.club.tables.need(table_id)
+    if is_open(table) and table.is_revised_for(request.visitor, int(revision)):
+        return revised_invitation(request.say, table)
+    await _take_seat(request, table_id, revision)
+    return None
 
 
-async def _take_seat(request: Request, table_id: str, revision: str) -> Table | None:
-    """None if the terms are no longer those that the visitor was shown."""
+async def _take_seat(request: Request, table_id: str, revision: str) -> Table:
     screens = {str(request.home): request.screen} if request.address.is_private else None
-    try:
-        return await request.club.challenges.join(
-            request.visitor, table_id, screens, revision=int(revision)
-        )
-    except RefusedError as refused:
-        if refused.why is not Denial.TERMS_CHANGED:
-            raise
-        return None
+    challenges = request.club.challenges
+    return await challenges.join(request.visitor, table_id, screens, revision=int(revision))
 
 
 async def _begun(request: Request, table: Table) -> Response:
@@ -183,7 +179,7 @@ async def _pin(request: Request, table_id: str) -> None:
     """The bot is not told where an inline card was sent. The first tap on it shows where."""
 
     def pinned(table: Table) -> Table:
-        unplaced = table.way == "inline" and not table.match and not table.screens
+        unplaced = table.way == "inline" and isinstance(table, Challenge) and not table.screens
         return table.with_screen(str(request.address), request.screen) if unplaced else table
 
     if request.address.inline:
@@ -191,10 +187,11 @@ async def _pin(request: Request, table_id: str) -> None:
 
 
 async def rematch(request: Request, table_id: str) -> Response:
-    old = await request.club.tables.need(table_id)
-    old.seated(request.visitor.person)
-    language = old.language or (await request.services.chats.of(old.seats[0].person)).language
+    old = await request.club.tables.need_match(table_id)
+    # An inline message keeps the language of whoever first sent it.
+    kept = next((screen.language for screen in old.screens.values() if screen.language), None)
+    language = kept or (await request.services.chats.of(old.seats[0].person)).language
     table = await request.club.challenges.rematch(
         request.visitor, table_id, request.nonce, language=language
     )
-    return Echo(request.say("toast-game-on" if table.match else "toast-rematch"))
+    return Echo(request.say("toast-rematch" if is_open(table) else "toast-game-on"))

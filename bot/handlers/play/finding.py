@@ -5,7 +5,8 @@ import re
 from bot.handlers.request import Request
 from bot.responses import RefusalError
 from service.address import Address
-from service.matches.table import ID_PATTERN, Table
+from service.ids import ID_PATTERN
+from service.tables.table import Begun, Finished, Running, Table
 
 
 def replied_id(request: Request) -> str | None:
@@ -22,48 +23,43 @@ async def replied_table(request: Request) -> Table | None:
     return table if is_visible else None
 
 
-async def tables_at_hand(request: Request) -> list[Table]:
+async def tables_at_hand(request: Request) -> list[Begun]:
     """The games that a command could mean, the likeliest first.
 
     Those are the one replied to, or else the visitor's own in this chat, or else in a group
     anyone's and in private the visitor's own anywhere.
     """
-    if (table := await replied_table(request)) and table.match:
+    if isinstance(table := await replied_table(request), Running | Finished):
         return [table]
     person, here = request.visitor.person, request.home
-    own = [table for table in await request.club.tables.current(person) if table.match]
+    own = await request.club.tables.running(person)
     found = [
         table
         for table in own
-        if table.circle == str(here.chat)
+        if table.group_id == str(here.chat)
         or any(Address.parse(where).chat == here.chat for where in table.screens)
     ]
     if not found:
-        others = own if here.is_private else await request.club.tables.current(str(here.chat))
-        found = [table for table in others if table.match]
+        found = own if here.is_private else await request.club.tables.running(str(here.chat))
     return sorted(
-        found, key=lambda t: (str(here) in t.screens, is_on_turn(t, person), t.active), reverse=True
+        found, key=lambda t: (str(here) in t.screens, t.is_turn_of(person), t.active), reverse=True
     )
 
 
-async def table_at_hand(request: Request) -> Table:
+async def table_at_hand(request: Request) -> Begun:
     for table in await tables_at_hand(request):
         return table
     raise RefusalError(request.say("no-game"))
 
 
-async def played_lately(request: Request) -> list[Table]:
+async def played_lately(request: Request) -> list[Begun]:
     """The game replied to, or else the visitor's latest matches, running or not.
 
     A group is never shown a game that was played elsewhere.
     """
-    if (table := await replied_table(request)) and table.match:
+    if isinstance(table := await replied_table(request), Running | Finished):
         return [table]
     if not request.home.is_group:
         return await request.club.tables.played(request.visitor.person, past=5)
     played = await request.club.tables.played(request.visitor.person, past=20)
-    return [table for table in played if table.circle == str(request.home.chat)]
-
-
-def is_on_turn(table: Table, person: str) -> bool:
-    return bool(table.on_turn and table.on_turn.person == person)
+    return [table for table in played if table.group_id == str(request.home.chat)]

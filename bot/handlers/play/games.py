@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot import buttons
-from bot.handlers.play.finding import is_on_turn, played_lately, table_at_hand
+from bot.handlers.play.finding import played_lately, table_at_hand
 from bot.handlers.request import Request
 from bot.messengers.api.markup import with_diagram
 from bot.posts import Key, Post, code, post
@@ -12,8 +12,8 @@ from bot.views.board import names_line, scene_for
 from bot.views.group import whereabouts
 from engine.identifiers import gnubg_id
 from engine.match import Moving
-from service.matches import records
-from service.matches.table import Table
+from service.tables import records
+from service.tables.table import Begun, Challenge, Table, is_open
 from service.wording import name_of
 
 _LISTED = 50
@@ -34,7 +34,6 @@ async def _show_here(request: Request, table: Table) -> Response:
 
 async def position(request: Request, _text: str) -> Response:
     table, say = await table_at_hand(request), request.say
-    assert table.match
     described = post(
         say,
         names_line(say, table),
@@ -45,9 +44,9 @@ async def position(request: Request, _text: str) -> Response:
     return Post(with_diagram(described))
 
 
-def _at_start_of_turn(table: Table) -> Table:
+def _at_start_of_turn(table: Begun) -> Begun:
     """The ID tells the position before the moves tapped so far, so the diagram must too."""
-    if table.match and isinstance(phase := table.match.phase, Moving):
+    if isinstance(phase := table.match.phase, Moving):
         return replace(table, match=replace(table.match, phase=Moving(phase.roll)))
     return table
 
@@ -56,23 +55,21 @@ async def games(request: Request, _text: str) -> Response:
     person = request.visitor.person
     if not (tables := await request.club.tables.current(person)):
         return request.say("no-games")
-    tables.sort(key=lambda table: (not is_on_turn(table, person), table.is_open, table.active))
+    tables.sort(key=lambda table: (not table.is_turn_of(person), is_open(table), table.active))
     rows = [[_entry(request, table)] for table in tables[:_LISTED]]
     return post(request.say, request.say("games"), rows=rows)
 
 
 def _entry(request: Request, table: Table) -> Key:
     say, person = request.say, request.visitor.person
-    if not table.match:
+    if isinstance(table, Challenge):
         return buttons.BRING_UP(f"✉️ {say('games-open')}", table.id)
-    side, match = table.seated(person)
-    mark, state = (
-        ("🟢", "games-your-turn") if is_on_turn(table, person) else ("⏳", "games-waiting")
-    )
+    side, match = table.seated(person), table.match
+    mark, state = ("🟢", "games-your-turn") if table.is_turn_of(person) else ("⏳", "games-waiting")
     parts = [say(state), name_of(say, table.seats[1 - side])]
     if match.length > 1:
         parts.append(say("score", first=match.score[side], second=match.score[1 - side]))
-    mark += " 👥" if table.circle else ""
+    mark += " 👥" if table.group_id else ""
     return buttons.BRING_UP(f"{mark} {say.joined(*parts)}", table.id)
 
 

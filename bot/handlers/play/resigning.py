@@ -20,8 +20,8 @@ async def resign(request: Request, _text: str) -> Response:
 
 async def tap_ask(request: Request, table_id: str) -> Response:
     say, person = request.say, request.visitor.person
-    table = await request.club.tables.need(table_id)
-    side, match = table.seated(person)
+    table = await request.club.tables.need_match(table_id)
+    side, match = table.seated(person), table.match
     if table.ended:
         return say("refused-match-over")
     if not request.address.inline:
@@ -31,7 +31,7 @@ async def tap_ask(request: Request, table_id: str) -> Response:
 
 
 async def keep_playing(request: Request, table_id: str) -> Response:
-    (await request.club.tables.need(table_id)).seated(request.visitor.person)
+    (await request.club.tables.need_match(table_id)).seated(request.visitor.person)
     await _ask_on_board(request, table_id, None)
     return request.say("never-mind")
 
@@ -51,8 +51,8 @@ async def tap_resign(
     except RefusedError as refused:
         if refused.why is not Denial.STALE or request.address.inline:
             raise
-        table = await request.club.tables.need(table_id)
+        table = await request.club.tables.need_match(table_id)
         return resign_question(say, table, owner), Alert(say("resign-changed"))
-    offered = table.match and isinstance(table.match.phase, ResignationOffered)
+    offered = isinstance(table.match.phase, ResignationOffered)
     done = say("resign-offered" if offered else "resign-done")
     return done if request.address.inline else post(say, done)

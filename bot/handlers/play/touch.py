@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from bot.events import WidgetQuery
 from bot.handlers.request import Request, Services
 from bot.responses import Response
-from service.matches.table import Table, Visitor
 from service.members.people import Person
+from service.tables.table import Table, as_begun
+from service.tables.visitor import Visitor
 from widget import requests
 
 
@@ -14,7 +15,7 @@ async def switch(request: Request, table_id: str, state: str) -> Response:
     where, person = str(request.address), request.visitor.person
 
     def edit(table: Table) -> Table:
-        table.seated(person)
+        as_begun(table).seated(person)
         if not (screen := table.screens.get(where)) or screen.viewer != person:
             return table
         return table.with_screen(where, replace(screen, touch=state == "on", loud=False))

@@ -13,7 +13,7 @@ async def tap_move(request: Request, table_id: str, question: str, route: str) -
     move = buttons.move_of(route)
     table = await request.club.play.act(request.visitor, table_id, MoveChecker(move), int(question))
     say, match = request.say, table.match
-    if match and match.question == int(question) and match.moving and not match.moves:
+    if match.question == int(question) and match.moving and not match.moves:
         return Echo(say("toast-complete", play=narration.play(say, match.moving.steps)))
     return Echo(narration.move_label(say, move))
 
@@ -24,10 +24,8 @@ async def tap_answer(request: Request, table_id: str, question: str, name: str) 
 
 
 async def explain(request: Request, table_id: str) -> Response:
-    table = await request.club.tables.need(table_id)
+    table = await request.club.tables.need_match(table_id)
     table.check_visible_to(request.visitor.person, at=str(request.address))
-    if not table.match:
-        return request.say("refused-stale")
     return Alert(
         request.say(f"remark-{remark(table.match, table.side_of(request.visitor.person))}")
     )

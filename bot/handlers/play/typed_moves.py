@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot import buttons
-from bot.handlers.play.finding import is_on_turn, replied_id, replied_table, tables_at_hand
+from bot.handlers.play.finding import replied_id, replied_table, tables_at_hand
 from bot.handlers.request import Request
 from bot.posts import Key, Post, post
 from bot.responses import Done, RefusalError, Response
@@ -21,8 +21,8 @@ from engine.steps import Stage
 from engine.turn import Turn
 from engine.written import fit_any
 from service.learning.learners import Attempt
-from service.matches.table import Table
 from service.refusals import RefusedError
+from service.tables.table import Begun
 from service.wording import name_of, names_at
 from texts import narration, typed
 from texts.catalogue import Words
@@ -79,7 +79,7 @@ class Board(NamedTuple):
 async def boards_of(request: Request) -> list[Board]:
     """The likeliest first. A reply means its own board alone."""
     person, say = request.visitor.person, request.say
-    tables = [table for table in await tables_at_hand(request) if is_on_turn(table, person)]
+    tables = [table for table in await tables_at_hand(request) if table.is_turn_of(person)]
     boards = [_game_board(say, table, person) for table in tables]
     if request.home.is_private and (attempt := await request.club.puzzles.open_attempt(person)):
         boards.append(_puzzle_board(say, attempt))
@@ -88,8 +88,8 @@ async def boards_of(request: Request) -> list[Board]:
     return replied if replied or await replied_table(request) else boards
 
 
-def _game_board(say: Words, table: Table, person: str) -> Board:
-    side, match = table.seated(person)
+def _game_board(say: Words, table: Begun, person: str) -> Board:
+    side, match = table.seated(person), table.match
     decisions = frozenset(
         name
         for name, command in buttons.ANSWERS.items()
@@ -202,14 +202,12 @@ async def _in_game(
     request: Request, table_id: str, question: int | None, action: Action
 ) -> Response:
     say, tables, visitor = request.say, request.club.tables, request.visitor
-    before = await tables.need(table_id)
-    side, match = before.seated(visitor.person)
+    before = await tables.need_match(table_id)
+    side, match = before.seated(visitor.person), before.match
     if action == "roll" and side == match.waiting_for and match.moving:
         return post(say, say("rolls-itself"), narration.status(say, match, names_at(say, before)))
     command = buttons.ANSWERS[action] if isinstance(action, str) else PlayWritten(action)
-    _, after = (await request.club.play.act(visitor, table_id, command, question)).seated(
-        visitor.person
-    )
+    after = (await request.club.play.act(visitor, table_id, command, question)).match
     if request.home.is_private:
         # Their message has pushed the board up, so it is posted afresh below that.
         again = replace(visitor, request=f"{visitor.request}board")

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from engine.robot.levels import LEVELS
 from engine.rules import DEFAULT_LENGTHS, MAX_LENGTH, RULE_SETS, RuleSet
 from service.limits import DAY, MINUTE, TURN_TIMES
-from service.matches.table import Terms
-from service.timing.time_control import CLOCKS
+from service.tables.terms import Terms
+from service.tables.time_control import CLOCKS
 from texts.catalogue import LANGUAGES, Words, words
 from texts.direction import clean_name, isolated
 from texts.spellings import MAX_QUERY, folded
@@ -42,7 +42,7 @@ class UnclearTermsError(ValueError):
 def read_terms(text: str, usual: Terms, *, robot: bool = False) -> TypedTerms:
     """What was typed, on top of a chat's usual terms. For the robot a first number is its level."""
     if len(text) > MAX_QUERY or len(plainly := in_plain_words(text)) > MAX_QUERY:
-        raise UnclearTermsError("wish-unknown", text)
+        raise UnclearTermsError("unclear-unknown", text)
     try:
         return _read_terms(plainly, usual, robot)
     except UnclearTermsError as unclear:
@@ -53,21 +53,21 @@ def read_terms(text: str, usual: Terms, *, robot: bool = False) -> TypedTerms:
 def _read_terms(text: str, terms: Terms, robot: bool) -> TypedTerms:
     username, *others = _USERNAME.findall(text) or [None]
     if others:
-        raise UnclearTermsError("wish-twice", f"@{others[0]}")
+        raise UnclearTermsError("unclear-twice", f"@{others[0]}")
     text = _USERNAME.sub(" ", text).lower()
     if len(times := list(_TIME.finditer(text))) > 1:
-        raise UnclearTermsError("wish-twice", times[1][0])
+        raise UnclearTermsError("unclear-twice", times[1][0])
     for time in times:
         if (seconds := int(time[1]) * (MINUTE if time[2] else DAY)) not in TURN_TIMES:
-            raise UnclearTermsError("wish-time", time[0])
+            raise UnclearTermsError("unclear-time", time[0])
         text, terms = text.replace(time[0], " "), replace(terms, turn_seconds=seconds, clock=None)
     if signed := re.search(r"(?<!\w)[-+][0-9]+|[0-9]+(?:[.:/][0-9]+)+", text):
-        raise UnclearTermsError("wish-length", signed[0])
+        raise UnclearTermsError("unclear-length", signed[0])
     level, length, rules_named = None, None, False
     chosen = {"clock": "none"} if times else {}
     for word, kind, value in _meanings(folded(text), robot):
         if kind != "number" and chosen.setdefault(kind, value) != value:
-            raise UnclearTermsError("wish-twice", word)
+            raise UnclearTermsError("unclear-twice", word)
         match kind, value:
             case "rules", name:
                 terms, rules_named = with_rule_set(terms, name), True
@@ -79,12 +79,12 @@ def _read_terms(text: str, terms: Terms, robot: bool) -> TypedTerms:
                 level = int(named)
             case _, number if robot and level is None and not rules_named:
                 if (level := int(number)) not in LEVELS:
-                    raise UnclearTermsError("wish-level", number)
+                    raise UnclearTermsError("unclear-level", number)
             case _, number:
                 if length and length != int(number):
-                    raise UnclearTermsError("wish-two-lengths", str(length))
+                    raise UnclearTermsError("unclear-two-lengths", str(length))
                 if not 1 <= (length := int(number)) <= MAX_LENGTH:
-                    raise UnclearTermsError("wish-length", number)
+                    raise UnclearTermsError("unclear-length", number)
     return TypedTerms(replace(terms, length=length or terms.length), username, level)
 
 
@@ -121,6 +121,6 @@ def _meanings(typed: Sequence[str], robot: bool) -> Iterator[tuple[str, str, str
             yield word, "number", word
         elif word == "ساعت" and rest[:1] and rest[0].isdigit():
             # That is a time of day, and not the word before a clock's name.
-            raise UnclearTermsError("wish-not-here", f"{word} {rest[0]}")
+            raise UnclearTermsError("unclear-not-here", f"{word} {rest[0]}")
         elif word not in _FILLERS:
-            raise UnclearTermsError("wish-unknown", word)
+            raise UnclearTermsError("unclear-unknown", word)

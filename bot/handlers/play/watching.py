@@ -4,6 +4,7 @@ from bot.handlers.play import games
 from bot.handlers.request import Request
 from bot.posts import post
 from bot.responses import Response
+from service.tables.table import Challenge
 
 
 async def watch(request: Request, table_id: str) -> Response:
@@ -11,7 +12,7 @@ async def watch(request: Request, table_id: str) -> Response:
     table = await request.club.tables.need(table_id)
     if table.side_of(request.visitor.person) is not None:
         return await games.bring_up(request, table_id)
-    if not table.circle or not table.match:
+    if not table.group_id or isinstance(table, Challenge):
         return request.say("not-watchable")
     await leave(request)
     await request.remembering(watching=table_id)
@@ -22,7 +23,7 @@ async def watch(request: Request, table_id: str) -> Response:
 async def own_game(request: Request) -> Response:
     """A link that several people share brings each their latest game from a group."""
     tables = await request.club.tables.current(request.visitor.person)
-    if table := next((table for table in tables if table.circle), None):
+    if table := next((table for table in tables if table.group_id), None):
         return await games.bring_up(request, table.id)
     return request.say("no-games")
 

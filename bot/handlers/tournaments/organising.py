@@ -26,8 +26,8 @@ async def tournament(request: Request, text: str) -> Response:
     if not request.home.is_group:
         keys = request.services.links.add_to_group_key(say)
         return post(say, say("tournament-in-a-group"), rows=[keys])
-    circle = str(request.home.chat)
-    under_way = [each.id for each in await tournaments.latest(circle) if not each.ended]
+    group_id = str(request.home.chat)
+    under_way = [each.id for each in await tournaments.latest(group_id) if not each.ended]
     if under_way and not text and request.nonce not in under_way:
         await request.claim_group_message()
         await tournaments.change_for(
@@ -142,7 +142,7 @@ async def _own(request: Request, tournament_id: str) -> Tournament:
     if found.ended and request.visitor.mark not in found.requests:
         raise RefusedError(Denial.TOURNAMENT_OVER)
     if found.organiser.person != request.visitor.person:
-        if found.circle != str(request.home.chat):
+        if found.group_id != str(request.home.chat):
             raise RefusalError(request.say("toast-tournament-organisers"))
         request.must_be_admin("toast-tournament-organisers")
     return found

@@ -36,7 +36,7 @@ def read_plans(text: str, plan: Plan, now: float, zone: str) -> list[Plan]:
     try:
         typed = read_terms(text, plan.terms)
     except UnclearTermsError as unclear:
-        if unclear.message != "wish-unknown":
+        if unclear.message != "unclear-unknown":
             raise
         raise UnclearTermsError("tournament-word-unknown", unclear.word) from None
     if typed.username:

@@ -2,8 +2,9 @@
 
 from telegram.constants import MessageLimit
 
-from bot.posts import Key, Post, escaped
+from bot.posts import Key, Post
 from rendering.diagram import text_diagram
+from texts.catalogue import Markup
 
 
 def markup(post: Post) -> dict[str, object] | None:
@@ -32,7 +33,9 @@ def with_diagram(post: Post, limit: int = MessageLimit.MAX_TEXT_LENGTH) -> str:
     """A post's text for where its picture cannot go. Its first lines give way if room is short."""
     if not post.scenes:
         return post.html
-    diagrams = "".join(f"<pre>{escaped(text_diagram(scene))}</pre>\n" for scene in post.scenes)
+    diagrams = "".join(
+        f"<pre>{Markup.escape(text_diagram(scene))}</pre>\n" for scene in post.scenes
+    )
     # In the diagram the light checkers are O and the dark ones X.
     text = post.html.replace("⚪", "⚪O").replace("⚫", "⚫X")
     while len((diagrams + text).encode("utf-16-le")) > 2 * limit and "\n" in text:

@@ -9,13 +9,13 @@ from bot.posts import Post
 from bot.views.board import board, scene_for, touch_board
 from service import metrics
 from service.lanes import Priority, outdated
-from service.matches.table import Screen, Table
+from service.tables.screen import Screen
+from service.tables.table import Begun, Finished, Running
 
 _PAUSE_FOR_A_PICTURE = 4.0
 
 
-async def table_board(parts: Parts, place: Place, table: Table, screen: Screen) -> Wanted:
-    assert table.match
+async def table_board(parts: Parts, place: Place, table: Begun, screen: Screen) -> Wanted:
     address, old, question = place.address, place.old, table.match.question
     is_within_turn = bool(old and old.question == question)
     # Within a turn a board neither moves nor is posted afresh: it would jump from under a finger.
@@ -32,35 +32,39 @@ async def table_board(parts: Parts, place: Place, table: Table, screen: Screen) 
         file_id = lent.sent.file_id
 
     post, priority = await _post(parts, place, table, screen), _priority(table, screen, old)
-    is_mover = screen.viewer in (None, table.on_turn and table.on_turn.person)
+    is_mover = not screen.viewer or table.is_turn_of(screen.viewer)
+    is_last_look = isinstance(table, Running) and table.last_look
     # If need be, only the caption and the keyboard follow the taps, until the mover pauses.
     pause_ends = table.active + _PAUSE_FOR_A_PICTURE
     is_early = place.now < pause_ends or not is_mover
     keeps_picture = is_within_turn and is_early and parts.sender.pictures_are_costly
-    borrowers = [where for where, other in table.screens.items() if other.pinned and screen.viewer]
+    borrowers = [
+        where for where, other in table.screens.items() if other.is_inline and screen.viewer
+    ]
     return Show(
         post,
         f"{screen.raised}-touch" if post.widget else str(screen.raised),
         priority,
         screen.loud,
         question=question,
-        cause="".join(table.requests[-1:]) + ("last look" if table.last_look else ""),
+        cause="".join(table.requests[-1:]) + ("last look" if is_last_look else ""),
         file_id=file_id,
         afresh=address.is_group and priority is Priority.TURN and place.may_be_buried,
         keeps_picture=keeps_picture,
         urgent=priority is Priority.TURN or is_mover,
         again=pause_ends if keeps_picture and is_mover else None,
         then=[outdated("table", table.id, to, Priority.TURN, place.now) for to in borrowers],
-        shown=_receipt(parts, place, table, screen),
+        shown=_receipt(parts, place, table, screen) if isinstance(table, Running) else None,
     )
 
 
-async def earlier_match(parts: Parts, table: Table, screen: Screen) -> Table | None:
+async def earlier_match(parts: Parts, screen: Screen) -> Finished | None:
     """The match whose result would be lost, because a rematch has taken its only message."""
-    return await parts.club.tables.get(table.earlier) if table.earlier and screen.pinned else None
+    earlier = await parts.club.tables.get(screen.earlier) if screen.earlier else None
+    return earlier if isinstance(earlier, Finished) else None
 
 
-async def _post(parts: Parts, place: Place, table: Table, screen: Screen) -> Post:
+async def _post(parts: Parts, place: Place, table: Begun, screen: Screen) -> Post:
     say = place.chat.say
     in_browser = parts.links.touch_board(say, table, place.address)
     deadline = await parts.club.receipts.deadline(table)
@@ -69,7 +73,7 @@ async def _post(parts: Parts, place: Place, table: Table, screen: Screen) -> Pos
     has_widgets &= table.way != "inline" and not screen.touch_refused
     if has_widgets and await _wants_touch(parts, screen, place.old):
         return touch_board(say, table, screen, in_browser, deadline)
-    earlier = await earlier_match(parts, table, screen)
+    earlier = await earlier_match(parts, screen)
     return board(
         say, table, screen, in_browser, has_widgets=has_widgets, deadline=deadline, earlier=earlier
     )
@@ -85,7 +89,7 @@ async def _wants_touch(parts: Parts, screen: Screen, old: Display | None) -> boo
     return bool(person and person.touch)
 
 
-async def _lender(parts: Parts, table: Table) -> tuple[str, Screen] | None:
+async def _lender(parts: Parts, table: Begun) -> tuple[str, Screen] | None:
     """An inline message takes no upload, so it borrows the picture of a player's own board."""
     for where, screen in table.screens.items():
         if screen.viewer:
@@ -97,11 +101,13 @@ async def _lender(parts: Parts, table: Table) -> tuple[str, Screen] | None:
     return None
 
 
-def _priority(table: Table, screen: Screen, old: Display | None) -> Priority:
-    assert table.match
+def _priority(table: Begun, screen: Screen, old: Display | None) -> Priority:
+    is_news = not old or old.question != table.match.question
+    if isinstance(table, Finished):
+        return Priority.TURN if is_news else Priority.REPLY
     seat, moving = table.on_turn, table.match.moving
-    if not old or old.question != table.match.question:
-        is_awaited = not seat or (not seat.level and screen.viewer in (None, seat.person))
+    if is_news:
+        is_awaited = not seat.level and screen.viewer in (None, seat.person)
         return Priority.TURN if is_awaited or not old else Priority.STEP
     # Anyone can have a board posted again, or in another language.
     is_players = table.called or screen.resigning or (moving and moving.taps)
@@ -109,7 +115,7 @@ def _priority(table: Table, screen: Screen, old: Display | None) -> Priority:
 
 
 def _receipt(
-    parts: Parts, place: Place, table: Table, screen: Screen
+    parts: Parts, place: Place, table: Running, screen: Screen
 ) -> Callable[[Display], Awaitable[None]]:
     """What follows once the board is on show: above all, its player's time starts."""
     club, old = parts.club, place.old

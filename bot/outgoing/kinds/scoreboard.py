@@ -11,8 +11,8 @@ async def scoreboard(parts: Parts, place: Place) -> Wanted:
     old, where = place.old, place.where
     if old and place.now < (soonest := max(old.posted, old.edited) + _BETWEEN_EDITS):
         return Leave(again=soonest)
-    current = await parts.club.tables.current(str(place.address.chat))
-    tables = [t for t in current if t.match and where in t.screens and t.screens[where].moved]
+    current = await parts.club.tables.running(str(place.address.chat))
+    tables = [t for t in current if where in t.screens and t.screens[where].moved]
     if not tables:
         return Remove()
     post = group.scoreboard(place.chat.say, tables[::-1], parts.links)

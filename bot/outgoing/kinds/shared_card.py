@@ -7,7 +7,7 @@ from bot.outgoing.displays import Leave, Remove, Show, Wanted
 from bot.outgoing.kinds.place import Parts, Place
 from bot.views import card
 from service.lanes import Priority
-from service.matches.table import Table
+from service.tables.table import Challenge, Running, Table
 
 _LISTED = 12
 _LOOK_AGAIN = 3.0
@@ -25,8 +25,11 @@ async def shared_card(parts: Parts, place: Place) -> Wanted:
         return Leave(again if place.old else None)
 
     tables = tables[-_LISTED:]
-    challenges = [table for table in tables if table.is_open]
-    called = [(table, person) for table in tables for person in table.without_board]
+    challenges = [table for table in tables if isinstance(table, Challenge)]
+    moved = [table for table in tables if isinstance(table, Running)]
+    called: list[tuple[Table, str]] = [
+        (table, person) for table in moved for person in table.without_board
+    ]
     for table in challenges:
         if await parts.placement.needs_own_chat(table, place.address, place.chat):
             called.append((table, table.people[0]))

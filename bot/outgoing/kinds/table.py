@@ -14,14 +14,15 @@ from bot.views.card import card
 from bot.views.group import moved_game
 from service.lanes import Priority
 from service.limits import TIDIED_AFTER
-from service.matches.table import Screen, Table
+from service.tables.screen import Screen
+from service.tables.table import Begun, Challenge, Finished, Running, Table
 
 
 async def table_message(parts: Parts, place: Place) -> Wanted:
     table, watchers = await parts.club.tables.get(place.subject), parts.club.watchers
     refused = partial(_refused, parts, place)
     if not table or not (screen := table.screens.get(place.where)):
-        if table and table.match and await watchers.includes(table.id, place.where):
+        if isinstance(table, Running | Finished) and await watchers.includes(table.id, place.where):
             post = watched_board(place.chat.say, table)
             return Show(post, "watching", urgent=False, refused=refused)
         return Remove(from_chat=False)
@@ -32,13 +33,14 @@ async def table_message(parts: Parts, place: Place) -> Wanted:
     if place.address.inline:
         # An inline message is in no chat that the bot knows, so it follows its sender's language.
         chat = await parts.chats.of(table.seats[0].person)
-        place = place._replace(chat=replace(chat, language=table.language or chat.language))
-    if screen.moved:
-        wanted = await _moved(parts, place, table, screen)
-    elif table.match:
-        wanted = await table_board(parts, place, table, screen)
-    else:
+        place = place._replace(chat=replace(chat, language=screen.language or chat.language))
+    wanted: Wanted
+    if isinstance(table, Challenge):
         wanted = await _card(parts, place, table, screen)
+    elif screen.moved:
+        wanted = await _moved(parts, place, table, screen)
+    else:
+        wanted = await table_board(parts, place, table, screen)
     if isinstance(wanted, Show):
         return wanted._replace(thread=screen.thread, again=wanted.again or tidied, refused=refused)
     return wanted
@@ -51,13 +53,13 @@ async def _tidied_at(parts: Parts, place: Place, table: Table) -> float | None:
     return table.ended + TIDIED_AFTER if group.tidy else None
 
 
-async def _card(parts: Parts, place: Place, table: Table, screen: Screen) -> Show:
+async def _card(parts: Parts, place: Place, table: Challenge, screen: Screen) -> Show:
     post = card(
         place.chat.say,
         table,
         screen,
         parts.links,
-        earlier=await earlier_match(parts, table, screen),
+        earlier=await earlier_match(parts, screen),
         waiting=await parts.club.lobby.waiting() if table.way == "random" else [],
         needs_own_chat=await parts.placement.needs_own_chat(table, place.address, place.chat),
     )
@@ -65,7 +67,7 @@ async def _card(parts: Parts, place: Place, table: Table, screen: Screen) -> Sho
     return Show(post, str(screen.raised), priority, screen.loud, cause="".join(table.requests[-1:]))
 
 
-async def _moved(parts: Parts, place: Place, table: Table, screen: Screen) -> Wanted:
+async def _moved(parts: Parts, place: Place, table: Begun, screen: Screen) -> Wanted:
     """A board that has been on show here leaves word of where it went, until the result."""
     question = place.old.question if place.old else 0
     if not (post := moved_game(place.chat.say, table, parts.links, was_here=bool(question))):

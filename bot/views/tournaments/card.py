@@ -26,7 +26,7 @@ def start_line(say: Words, plan: Plan) -> str:
     told = say(
         "tournament-time", moment=in_words(say, plan.starts, zone), zone=zone_label(say, zone)
     )
-    time = told if say.language == "fa" else moment(plan.starts, "wDt", told)
+    time = moment(plan.starts, "wDt", told) if say("has-app-dates") == "yes" else told
     return say.html("tournament-starts", time=time)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from bot.posts import bold
-from bot.views.terms import described
 from service.tournaments import wording
 from service.tournaments.tournament import Tournament
+from service.wording import described
 from texts.catalogue import Words
 
 CAPTION, TEXT = 1024, 4096

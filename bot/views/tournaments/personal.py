@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from bot import buttons
 from bot.posts import Key, Post, bold, in_rows, post
 from bot.views.card import seal_key
-from bot.views.terms import described
 from bot.views.tournaments.card import start_line
 from bot.views.tournaments.lines import heading, seeded
 from engine.dice import commitment
@@ -16,6 +15,7 @@ from engine.tournaments.standings import champion
 from service.limits import MINUTE
 from service.tournaments import wording
 from service.tournaments.tournament import EXTENSION, Call, Tournament
+from service.wording import described
 from texts.catalogue import Words
 
 _MANAGED_BY_NAME = 8

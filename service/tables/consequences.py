@@ -1,14 +1,16 @@
 """The work that follows from a change to a table, and is saved together with it."""
 
+import math
 from collections.abc import Iterator
 
 from engine.match import Match
 from service import queues
 from service.address import Address
 from service.lanes import Priority, outdated
-from service.learning.analyses import ANALYSES
 from service.limits import TURN_TIMES
-from service.matches.table import Screen, Table
+from service.tables.analyses import ANALYSES
+from service.tables.screen import Screen
+from service.tables.table import Challenge, Finished, Running, Table
 from storage.store import Work
 
 PAUSE = 0.6
@@ -22,7 +24,8 @@ def work_after(old: Table | None, new: Table, now: float) -> list[Work]:
 def _messages(old: Table | None, new: Table, now: float) -> Iterator[Work]:
     before = old.screens if old else {}
     will_change = _awaits_robot(new) or _awaits_counting(new)
-    will_change |= _can_tap_on(old.match if old else None, new.match)
+    if isinstance(old, Running) and isinstance(new, Running):
+        will_change |= _can_tap_on(old.match, new.match)
     due = now + PAUSE if will_change else now
     is_news = _question(old) != _question(new)
     for address in before.keys() - new.screens.keys():
@@ -30,7 +33,7 @@ def _messages(old: Table | None, new: Table, now: float) -> Iterator[Work]:
     for address, screen in new.screens.items():
         is_changed = screen != before.get(address)
         # A game long over must not turn up again just because its table was touched.
-        if old and old.counted and not (is_changed or screen.pinned):
+        if old and old.counted and not (is_changed or screen.is_inline):
             continue
         # Where a game has moved away, the taps within a turn change nothing.
         if screen.moved and before == new.screens and not (is_news or new.ended):
@@ -43,45 +46,50 @@ def _messages(old: Table | None, new: Table, now: float) -> Iterator[Work]:
 
 
 def _priority(table: Table, screen: Screen, is_news: bool) -> Priority:
-    if not table.match or screen.moved:
+    if isinstance(table, Challenge) or screen.moved:
         return Priority.CARD
     return Priority.TURN if is_news else Priority.STEP
 
 
 def _jobs(old: Table | None, new: Table, now: float) -> Iterator[Work]:
     # A clock that wakes early works out when to look again, so taps need not touch it.
-    if old and old.restarts != new.restarts:
+    if isinstance(old, Running) and isinstance(new, Running) and old.restarts != new.restarts:
         yield Work(queues.CLOCKS, new.id, now)
-    elif old is None or (new.asked, new.ended) != (old.asked, old.ended):
-        yield Work(queues.CLOCKS, new.id, now + min(*TURN_TIMES, new.allowed) / 2)
+    elif old is None or _timed_from(old) != _timed_from(new):
+        allowed = new.allowed if isinstance(new, Running) else math.inf
+        yield Work(queues.CLOCKS, new.id, now + min(*TURN_TIMES, allowed) / 2)
     if _question(old) != _question(new):
         if new.is_rated:
             yield Work(queues.POSITIONS, new.id, now)
-        if new.tournament or (new.circle and len(new.screens) > 1):
+        if new.tournament or (new.group_id and len(new.screens) > 1):
             yield Work(queues.WATCHERS, new.id, now)
     if _awaits_robot(new):
         yield Work(queues.ROBOTS, new.id, now)
     if _awaits_counting(new):
         yield Work(queues.RESULTS, new.id, now)
-    if new.match and new.counted and not (old and old.counted):
+    if isinstance(new, Finished) and new.counted and not (old and old.counted):
         yield Work(ANALYSES, new.id, now)
 
 
 def _question(table: Table | None) -> int | None:
-    return table.match.question if table and table.match else None
+    return table.match.question if isinstance(table, Running | Finished) else None
+
+
+def _timed_from(table: Table) -> float | None:
+    return table.asked if isinstance(table, Running) else table.ended
 
 
 def _awaits_robot(table: Table) -> bool:
-    return bool(table.on_turn and table.on_turn.level)
+    return isinstance(table, Running) and bool(table.on_turn.level)
 
 
 def _awaits_counting(table: Table) -> bool:
     return bool(table.ended and not table.counted)
 
 
-def _can_tap_on(old: Match | None, new: Match | None) -> bool:
+def _can_tap_on(old: Match, new: Match) -> bool:
     """Whether a change is a tap within a turn, after which the same keyboard is still of use."""
-    if not old or not new or old.question != new.question or old.phase == new.phase:
+    if old.question != new.question or old.phase == new.phase:
         return False
     moves = new.moves
     return not moves or not moves.keys().isdisjoint(old.moves)

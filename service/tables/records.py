@@ -5,12 +5,11 @@ import datetime
 from msgspec.structs import replace
 
 from engine.matfile import MatchRecord, Proof, write_match
-from service.matches.table import Table
+from service.tables.table import Begun
 
 
-def record_of(table: Table) -> MatchRecord:
+def record_of(table: Begun) -> MatchRecord:
     """The match so far. It carries the proof of the dice only once the match is over."""
-    assert table.match
     first, second = (f"Robot {seat.level}" if seat.level else seat.name for seat in table.seats)
     secret = table.revealed_secret
     return MatchRecord(
@@ -22,12 +21,12 @@ def record_of(table: Table) -> MatchRecord:
     )
 
 
-def finished_games(table: Table) -> MatchRecord:
+def finished_games(table: Begun) -> MatchRecord:
     record = record_of(table)
     return replace(record, games=tuple(game for game in record.games if game.result))
 
 
-def export(table: Table) -> tuple[str, bytes]:
+def export(table: Begun) -> tuple[str, bytes]:
     """A .mat file's name and content."""
     date = datetime.datetime.fromtimestamp(table.created, datetime.UTC).date()
     return f"takhteh-{date}-{table.id[:6]}.mat", write_match(record_of(table), date)

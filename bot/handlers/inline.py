@@ -11,9 +11,12 @@ from bot.messengers.api.markup import with_diagram
 from bot.messengers.delivery import Offer
 from bot.posts import Key, Post
 from bot.views.answers import answer_post, book_label, others_label
-from bot.views.card import card, invitation, terms_line
+from bot.views.card import card, invitation
+from service.ids import ID_PATTERN
 from service.limits import COMMANDS
-from service.matches.table import ID_PATTERN, Screen
+from service.tables.screen import Screen
+from service.tables.table import is_open
+from service.wording import terms_line
 from texts import questions
 from texts.glossary import search_terms
 from texts.typed import command_for
@@ -65,7 +68,7 @@ async def _challenges(request: Request, text: str) -> list[Offer]:
     say, club, links = request.say, request.club, request.services.links
     if re.fullmatch(ID_PATTERN, text):
         table = await club.tables.get(text)
-        if not table or not table.is_open or table.side_of(request.visitor.person) != 0:
+        if not is_open(table) or table.side_of(request.visitor.person) != 0:
             return []
         post = invitation(say, table, links)
     else:
@@ -77,6 +80,7 @@ async def _challenges(request: Request, text: str) -> list[Offer]:
             return []
         # Saved already, because the card must show the seal of a secret that is fixed.
         draft = club.challenges.draft(request.nonce, "inline", terms, {})
-        table = await club.challenges.open(draft, request.visitor, listed=False)
-        post = card(say, table, Screen(pinned=True), links)
+        if not is_open(table := await club.challenges.open(draft, request.visitor, listed=False)):
+            return []
+        post = card(say, table, Screen(is_inline=True), links)
     return [Offer(table.id, f"🎲 {say('inline-challenge')}", terms_line(say, table), post)]

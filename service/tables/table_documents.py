@@ -3,15 +3,15 @@
 The table's document holds the present game, and says how many games of its archive come before.
 """
 
-from collections import OrderedDict
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import msgspec
-from msgspec.structs import asdict, replace
+from cachetools import LRUCache
+from msgspec.structs import replace
 
 from engine.record import Game
-from service.matches.table import Table
+from service.tables.table import AnyTable, Archived, Challenge, Finished, Running, Table, as_begun
 from storage.documents import Document, Documents, Loaded, UnreadableError, decode, migrated
 from storage.store import ANNEX, Store, Stored, StoreDownError
 
@@ -25,31 +25,23 @@ class _Archive(Document, frozen=True):
     games: tuple[Game, ...]
 
 
-class _Archived(msgspec.Struct, frozen=True):
-    id: str
-    games: int
-
-
-class _StoredTable(Table, frozen=True, kw_only=True):
-    archived: _Archived | None = None
-
-
 class _Known(NamedTuple):
     """What a table's body decodes to, without and with its archive."""
 
     body: bytes
-    kept: _StoredTable
+    kept: Table
     table: Table
 
     @property
     def games(self) -> int:
-        return len(self.table.match.games) if self.table.match else 1
+        return 1 if isinstance(self.table, Challenge) else len(self.table.match.games)
 
 
 class TableDocuments(Documents[Table]):
     def __init__(self, store: Store) -> None:
-        super().__init__(store, "table", Table, announce=True)
-        self._cache = _Cache()
+        super().__init__(store, "table", Challenge, announce=True)
+        self._cache: LRUCache[str, _Known] = LRUCache(_CACHED_GAMES, lambda known: known.games)
+        """Those read or saved last. One is used only while the store still has its body."""
 
     async def load(self, name: str) -> Loaded[Table] | None:
         key, tried = self.key(name), None
@@ -59,7 +51,7 @@ class TableDocuments(Documents[Table]):
             if not (known and known.body == stored.body):
                 known = await self._decoded(key, stored.body, known)
             if known:
-                self._cache.put(name, known)
+                self._cache[name] = known
                 return Loaded(stored, known.kept, known.table)
             tried = stored
         if stored:
@@ -68,27 +60,26 @@ class TableDocuments(Documents[Table]):
 
     async def _decoded(self, key: str, body: bytes, before: _Known | None) -> _Known | None:
         """None if the archive does not hold the games that the table counts on."""
-        kept = decode(body, _StoredTable, key)
-        fields = asdict(kept)
-        if (archived := fields.pop("archived")) and kept.match:
-            if before and before.table.match and before.kept.archived == archived:
-                games = before.table.match.games
-            elif stored := await self.store.read(key + ANNEX):
-                archive = decode(stored.body, _Archive, key + ANNEX)
-                games = archive.games if archive.id == archived.id else ()
-            else:
-                games = ()
-            if len(games) < archived.games:
-                return None
-            fields["match"] = replace(kept.match, games=games[: archived.games] + kept.match.games)
-        return _Known(body, kept, Table(**fields))
+        kept = _decode(body, key)
+        if isinstance(kept, Challenge) or not (archived := kept.archived):
+            return _Known(body, kept, kept)
+        games: tuple[Game, ...] = ()
+        if before and _archived(before.kept) == archived:
+            games = as_begun(before.table).match.games
+        elif stored := await self.store.read(key + ANNEX):
+            archive = decode(stored.body, _Archive, key + ANNEX)
+            games = archive.games if archive.id == archived.id else ()
+        if len(games) < archived.games:
+            return None
+        match = replace(kept.match, games=games[: archived.games] + kept.match.games)
+        return _Known(body, kept, replace(kept, match=match, archived=None))
 
     async def save(self, name: str, loaded: Loaded[Table] | None, new: Table) -> bool:
         kept = _without_archived(new, loaded)
         if not (body := await self._write(name, loaded, new, kept)):
             return False
-        self._cache.put(name, _Known(body, kept, new))
-        if kept.match and len(kept.match.games) > 1:
+        self._cache[name] = _Known(body, kept, new)
+        if not isinstance(kept, Challenge) and len(kept.match.games) > 1:
             # The change is safe already, and the next one tries this again.
             with suppress(StoreDownError, UnreadableError):
                 await self._archive(name)
@@ -112,27 +103,30 @@ class TableDocuments(Documents[Table]):
             await self.store.write(key, None, None)
 
 
-def _without_archived(table: Table, loaded: Loaded[Table] | None) -> _StoredTable:
+def _decode(body: bytes, key: str) -> Table:
+    return cast(Table, decode(body, AnyTable, key))
+
+
+def _archived(kept: Document) -> Archived | None:
+    return kept.archived if isinstance(kept, Running | Finished) else None
+
+
+def _without_archived(table: Table, loaded: Loaded[Table] | None) -> Table:
     """A change that rewrites a finished game makes the table hold all of its games again."""
-    fields = asdict(table)
-    match loaded:
-        case Loaded(_, _StoredTable(archived=_Archived(games=count) as archived), old) if (
-            old.match
-            and table.match
-            and len(table.match.games) > count
-            and table.match.games[:count] == old.match.games[:count]
-        ):
-            match = replace(table.match, games=table.match.games[count:])
-            fields |= {"match": match, "archived": archived}
-    return _StoredTable(**fields)
+    if isinstance(table, Challenge) or not loaded or not (archived := _archived(loaded.decoded)):
+        return table
+    games, count = table.match.games, archived.games
+    if len(games) <= count or games[:count] != as_begun(loaded.document).match.games[:count]:
+        return table
+    return replace(table, match=replace(table.match, games=games[count:]), archived=archived)
 
 
 def _split(key: str, stored: Stored, annex: Stored | None) -> tuple[bytes, bytes] | None:
     """The bodies of a table and its archive after the move. As plain JSON, no field is lost."""
-    kept = decode(stored.body, _StoredTable, key)
-    if not kept.match or len(kept.match.games) < 2:
+    kept = _decode(stored.body, key)
+    if isinstance(kept, Challenge) or len(kept.match.games) < 2:
         return None
-    table = migrated(stored.body, _StoredTable, key)
+    table = migrated(stored.body, AnyTable, key)
     # All who start from this version of the table must write the same archive.
     archive = msgspec.json.decode(msgspec.json.encode(_Archive(stored.version, ())))
     if kept.archived:
@@ -143,21 +137,5 @@ def _split(key: str, stored: Stored, annex: Stored | None) -> tuple[bytes, bytes
     *finished, present = table["match"]["games"]
     archive["games"] += finished
     table["match"]["games"] = [present]
-    table["archived"] = _Archived(archive["id"], len(archive["games"]))
+    table["archived"] = Archived(archive["id"], len(archive["games"]))
     return msgspec.json.encode(table), msgspec.json.encode(archive)
-
-
-class _Cache:
-    """The tables that were read or saved last. One is used only while the store has its body."""
-
-    def __init__(self) -> None:
-        self._tables: OrderedDict[str, _Known] = OrderedDict()
-        self._games = 0
-        self.get = self._tables.get
-
-    def put(self, name: str, known: _Known) -> None:
-        old = self._tables.pop(name, None)
-        self._tables[name] = known
-        self._games += known.games - (old.games if old else 0)
-        while self._games > _CACHED_GAMES:
-            self._games -= self._tables.popitem(last=False)[1].games

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from engine.commands import Concede
 from service.club import Club
-from service.matches.table import NOBODY, Table, Visitor
-from service.matches.tables import naming
 from service.refusals import RefusedError
+from service.tables.table import NOBODY, Challenge, Finished, Table
+from service.tables.tables import naming
+from service.tables.visitor import Visitor
 
 
 async def forget(club: Club, visitor: Visitor) -> None:
@@ -21,7 +22,7 @@ async def forget(club: Club, visitor: Visitor) -> None:
     def anonymous(table: Table) -> Table:
         if (side := table.side_of(person)) is not None:
             table = table.with_seat(side, replace(table.seats[side], person=NOBODY, name=""))
-        if table.invited and table.invited.admits(visitor):
+        if isinstance(table, Challenge) and table.invited and table.invited.admits(visitor):
             table = replace(table, invited=None)
         screens = {a: screen for a, screen in table.screens.items() if screen.viewer != person}
         return replace(table, screens=screens)
@@ -37,12 +38,13 @@ async def forget(club: Club, visitor: Visitor) -> None:
         await club.standings.count(table.id)
     # What they won comes first, because it is set off against what their opponents won.
     tables = [table for owner in owners for table in await club.tables.every(owner)]
-    for table in sorted(tables, key=lambda table: table.winner != table.side_of(person)):
-        await club.reviews.erase(table)
-        if table.match and set(table.people) <= {person}:
-            await club.tables.erase(table)
-            continue
-        await club.standings.settle(table, person)
+    for table in sorted(tables, key=lambda table: not _has_won(person, table)):
+        if isinstance(table, Finished):
+            await club.reviews.erase(table)
+            if set(table.people) <= {person}:
+                await club.tables.erase(table)
+                continue
+            await club.standings.settle(table, person)
         await club.tables.change(table.id, anonymous)
         for owner in owners:
             await club.tables.unlist(owner, table.id)
@@ -51,3 +53,7 @@ async def forget(club: Club, visitor: Visitor) -> None:
     await club.people.delete(person)
     await club.standings.erase(person)
     await club.traces.erase(visitor)
+
+
+def _has_won(person: str, table: Table) -> bool:
+    return isinstance(table, Finished) and table.winner == table.side_of(person)

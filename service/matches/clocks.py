@@ -15,9 +15,10 @@ from service.limits import (
     GUEST_MATCHES_KEPT,
 )
 from service.matches.play import Play
-from service.matches.table import Screen, Table
-from service.matches.tables import Tables
 from service.members.people import People
+from service.tables.screen import Screen
+from service.tables.table import NOBODY, Challenge, Finished, Running, Table, is_open
+from service.tables.tables import Tables
 from service.timing.receipts import Receipts
 from service.timing.uptime import Uptime
 
@@ -26,7 +27,7 @@ _SOONEST = 1.0
 _BETWEEN_LOOKS_AT_THE_PAST = 30 * DAY
 """An operator may yet set a limit on how long ended matches are kept."""
 
-Backlog = Callable[[Table], Awaitable[list[float]]]
+Backlog = Callable[[Running], Awaitable[list[float]]]
 """When the requests arrived that a front end has yet to handle, and that may concern a table."""
 
 
@@ -48,32 +49,33 @@ class Clocks:
         now = self._clock()
         if not (table := await self._tables.get(table_id)):
             return None
-        if (running := await self._uptime.on_turn(table).beat()) is None:
+        uptime = (
+            self._uptime.on_turn(table) if isinstance(table, Running) else self._uptime.of(NOBODY)
+        )
+        if (running := await uptime.beat()) is None:
             return self._clock() + _WHILE_DOWN
-        if table.is_running:
+        if isinstance(table, Running):
             return now + max(await self._check_match(table, running), _SOONEST)
-        end = table.ended + self._kept_for(table) if table.ended else table.lapses
-        if now < end:
+        if now < (end := self._end_of(table)):
             return min(end, now + _BETWEEN_LOOKS_AT_THE_PAST)
-        if table.ended:
-            await self._tables.erase(table)
-            return None
-        await self._change(table, replace(table, closed="expired", ended=now))
-        return now
+        if is_open(table):
+            await self._change(table, replace(table, closed="expired", ended=now))
+            return now
+        await self._tables.erase(table)
+        return None
 
-    def _kept_for(self, table: Table) -> float:
-        """How long a table stays in the store after it has ended."""
-        assert table.ended
-        if not table.match:
-            return CHALLENGE_LIFE
+    def _end_of(self, table: Challenge | Finished) -> float:
+        """When an open challenge expires, and when any other table leaves the store."""
+        if isinstance(table, Challenge):
+            return table.ended + CHALLENGE_LIFE if table.ended else table.lapses
         limits = [self._matches_kept or math.inf]
         if table.kept_until:
             limits.append(table.kept_until - table.ended)
         if all(seat.guest for seat in table.seats if seat.person in table.people):
             limits.append(GUEST_MATCHES_KEPT)
-        return min(limits)
+        return table.ended + min(limits)
 
-    async def _check_match(self, table: Table, running: float) -> float:
+    async def _check_match(self, table: Running, running: float) -> float:
         """Returns the seconds until the next thing that can be due."""
         if not table.terms.is_live:
             return await self._check_turn(table, running)
@@ -84,21 +86,20 @@ class Clocks:
         # A match whose clock runs is looked at so often that any long outage finds it overdue.
         return wait if table.adjourned else min(wait, ADJOURNED_AFTER)
 
-    def _was_interrupted(self, table: Table) -> bool:
+    def _was_interrupted(self, table: Running) -> bool:
         """Whether a long outage has ended since which the players have not all been back."""
         resumed = max((self._uptime.of(person).resumed for person in table.people), default=0)
         last_together = min(seat.active for seat in table.seats if not seat.level)
         return not table.adjourned and resumed > max(last_together, table.created)
 
-    async def _adjourned(self, table: Table) -> Table:
+    async def _adjourned(self, table: Running) -> Running:
         """Both players are told, on a new board."""
         for player in table.people:
             table = await self._notifying(table, player)
         return self._uptime.asking_anew(replace(table, adjourned=self._clock(), called=True))
 
-    async def _check_turn(self, table: Table, running: float) -> float:
+    async def _check_turn(self, table: Running, running: float) -> float:
         seat, allowed = table.on_turn, table.allowed
-        assert seat
         if seat.level:
             # The robot never forfeits. Saving the table puts it to work again.
             if running >= table.asked + allowed / 2:
@@ -116,9 +117,8 @@ class Clocks:
             return start + allowed - running
         return await self._time_out(table, running - start - allowed)
 
-    async def _check_waiting(self, table: Table, waited: float) -> float:
+    async def _check_waiting(self, table: Running, waited: float) -> float:
         """The clock stands still. A player who has no board is called, less and less often."""
-        assert table.on_turn
         is_shown = await self._receipts.of_turn(table)
         if waited < AWAY_AFTER and table.screens_for(table.on_turn.person):
             return AWAY_AFTER - waited
@@ -126,8 +126,7 @@ class Clocks:
             await self._change(table, await self._calling(table))
         return max(waited, AWAY_AFTER)
 
-    async def _check_reminder(self, table: Table, start: float, running: float) -> float:
-        assert table.on_turn
+    async def _check_reminder(self, table: Running, start: float, running: float) -> float:
         active, allowed = self._uptime.on_turn(table).at(table.on_turn.active), table.allowed
         notice = min(allowed / 2, CLOCK_WARNING) if table.terms.clock else allowed / 2
         due = warning = start + allowed - notice
@@ -141,14 +140,13 @@ class Clocks:
         await self._change(table, replace(called, reminded=running >= warning))
         return 0
 
-    async def _time_out(self, table: Table, overdue: float) -> float:
+    async def _time_out(self, table: Running, overdue: float) -> float:
         """Others can take a shared board away unnoticed, so it has to be seen to be there first."""
         seat, receipt = table.on_turn, await self._receipts.of_turn(table)
-        assert seat
         screens = table.screens_for(seat.person)
         is_shared = screens and not any(screen.viewer for screen in screens)
         if not is_shared or (receipt and receipt.last_look):
-            side = table.seats.index(seat)
+            side = table.side_on_turn
             await self._change(table, self._play.applied(table, side, TimeOut(), table.allowed))
             return 0
         if table.last_look and overdue > AWAY_AFTER:
@@ -157,15 +155,14 @@ class Clocks:
             await self._change(table, replace(table, last_look=True))
         return max(overdue, AWAY_AFTER)
 
-    async def _calling(self, table: Table) -> Table:
-        assert table.on_turn
+    async def _calling(self, table: Running) -> Running:
         return replace(await self._notifying(table, table.on_turn.person), called=True)
 
-    async def _notifying(self, table: Table, player: str) -> Table:
+    async def _notifying(self, table: Running, player: str) -> Running:
         """Notify a player: alone if they have a board, else in their group."""
         person = await self._people.get(player)
         screens = [(a, s) for a, s in table.screens.items() if s.viewer == player]
-        screens += [(a, s) for a, s in table.screens.items() if not s.viewer and not s.pinned]
+        screens += [(a, s) for a, s in table.screens.items() if not s.viewer and not s.is_inline]
         screens += [(person.address, Screen(player))] if person and person.address else []
         for address, screen in screens[:1]:
             table = table.with_screen(address, replace(screen, moved=False).raising(loud=True))

@@ -6,12 +6,14 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from service.learning.analyses import Analyses
 from service.limits import MINUTE
-from service.matches.consequences import work_after
-from service.matches.table import Screen, Table, Visitor
-from service.matches.table_documents import TableDocuments
 from service.refusals import Denial, RefusedError
+from service.tables.analyses import Analyses
+from service.tables.consequences import work_after
+from service.tables.screen import Screen
+from service.tables.table import Begun, Challenge, Finished, Running, Table, as_begun
+from service.tables.table_documents import TableDocuments
+from service.tables.visitor import Visitor
 from storage.documents import UnreadableError
 from storage.store import Work
 
@@ -27,6 +29,20 @@ class Tables(TableDocuments):
         if table := await self.get(table_id):
             return table
         raise RefusedError(Denial.NO_SUCH_TABLE)
+
+    async def need_match(self, table_id: str) -> Begun:
+        return as_begun(await self.need(table_id))
+
+    async def change_running(self, table_id: str, edit: Callable[[Running], Table]) -> None:
+        await self.change(table_id, lambda old: edit(old) if isinstance(old, Running) else old)
+
+    async def change_finished(
+        self, table_id: str, edit: Callable[[Finished], Finished]
+    ) -> Finished | None:
+        table = await self.change(
+            table_id, lambda old: edit(old) if isinstance(old, Finished) else old
+        )
+        return table if isinstance(table, Finished) else None
 
     async def change_for(
         self, visitor: Visitor, table_id: str, edit: Callable[[Table], Table]
@@ -75,7 +91,7 @@ class Tables(TableDocuments):
 
     async def shelve(self, table: Table) -> None:
         """Move an ended table from its owners' current tables to their past or lapsed ones."""
-        shelf = "past" if table.match else "lapsed"
+        shelf = "lapsed" if isinstance(table, Challenge) else "past"
         for owner in _owners(table):
             await self.store.rank(f"{shelf}:{owner}", table.id, table.ended)
             await self.store.rank(f"tables:{owner}", table.id, None)
@@ -91,13 +107,17 @@ class Tables(TableDocuments):
         await self.delete(table.id)
 
     async def current(self, owner: str) -> list[Table]:
-        """The open and running tables of a person or a circle, newest first."""
+        """The open and running tables of a person or a group, newest first."""
         return [table for table in await self._listed("tables", owner) if not table.ended]
 
-    async def played(self, owner: str, past: int) -> list[Table]:
+    async def running(self, owner: str) -> list[Running]:
+        return [table for table in await self.current(owner) if isinstance(table, Running)]
+
+    async def played(self, owner: str, past: int) -> list[Begun]:
         """An owner's running matches and `past` ended ones, the latest played at first."""
         found = [*await self._listed("tables", owner), *await self._listed("past", owner, past)]
-        return sorted(filter(lambda t: t.match, found), key=lambda t: t.active, reverse=True)
+        matches = (table for table in found if not isinstance(table, Challenge))
+        return sorted(matches, key=lambda table: table.active, reverse=True)
 
     async def past(self, owner: str, count: int) -> list[str]:
         """The IDs of an owner's ended matches, the latest first."""
@@ -125,4 +145,5 @@ def naming(alias: str) -> str:
 
 
 def _owners(table: Table) -> list[str]:
-    return [*table.people, *filter(None, [table.circle]), *map(naming, table.named)]
+    named = table.named if isinstance(table, Challenge) else []
+    return [*table.people, *filter(None, [table.group_id]), *map(naming, named)]

@@ -1,0 +1,1 @@
+"""Tables as they are stored and found, and what is kept beside each."""
