@@ -1,14 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Without cached bytecode, each process that a test starts would compile the whole product again.
+PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -n 4 --dist worksteal
 
-.PHONY: run test lint lock programs
+.PHONY: run test quick lint lock programs
 
 run: .venv/installed
 	@exec $(BIN)/takhteh
 
 test: .venv/installed-dev programs
-	$(BIN)/pytest -n 4 --dist worksteal
+	$(PYTEST)
+
+# The rules, the pictures, the texts and a game in a chat.
+quick: .venv/installed-dev
+	$(PYTEST) -n 2 $(addprefix tests/,engine typed rendering tournaments/test_draws.py texts/test_catalogue.py chat/test_turns.py)
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -3,9 +3,10 @@
 from sandbox.bale.server import BaleSandbox
 from sandbox.content.keyboards import Button
 from sandbox.content.widgets import Widget, WidgetRequestError
+from sandbox.conversations.call_log import Call
 from sandbox.conversations.chats import Chat, Direct, Private
 from sandbox.conversations.groups import Group
-from sandbox.conversations.messages import Message
+from sandbox.conversations.messages import Message, Topic
 from sandbox.conversations.people import Person
 from sandbox.conversations.queries import InlineAnswer, InlineResult, Toast
 from sandbox.network.faults import Fault, Faults

@@ -157,7 +157,10 @@ class SqliteStore(Store):
         self._sql(
             """INSERT INTO documents VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
             SET version = excluded.version, body = excluded.body, expires = excluded.expires""",
-            *(key, version, body, expires),
+            key,
+            version,
+            body,
+            expires,
         )
 
     def _schedule(self, work: Sequence[Work]) -> None:
@@ -176,12 +179,15 @@ class SqliteStore(Store):
         self._sql(
             """INSERT INTO items (queue, name, shard, due) VALUES (?, ?, ?, ?) ON CONFLICT
             DO UPDATE SET due = IIF(token IS NULL, excluded.due, due), again = excluded.due""",
-            *(queue, name, shard_of(name), due),
+            queue,
+            name,
+            shard_of(name),
+            due,
         )
         self._pending.append(f"{queue} {shard_of(name)} {due}")
 
     def _payloads(self, queue: str, name: str, limit: int = _ALL) -> list[bytes]:
-        query = f"SELECT payload FROM letters WHERE {_ITEM} ORDER BY id LIMIT ?"
+        query = f"SELECT letter FROM letters WHERE {_ITEM} ORDER BY id LIMIT ?"
         return [payload for (payload,) in self._sql(query, queue, name, limit)]
 
     def _replace_payloads(self, queue: str, name: str, payloads: Iterable[bytes]) -> None:
@@ -350,7 +356,7 @@ def _snapshot(db: sqlite3.Connection, now: float) -> Iterator[Copy]:
         yield DocumentCopy(key, body.decode(), expires)
     for queue, name, due in db.execute("SELECT queue, name, due FROM items"):
         payloads = db.execute(
-            f"SELECT payload FROM letters WHERE {_ITEM} ORDER BY id", [queue, name]
+            f"SELECT letter FROM letters WHERE {_ITEM} ORDER BY id", [queue, name]
         )
         yield WorkCopy(queue, name, due, [payload.decode() for (payload,) in payloads])
     for (name,) in db.execute("SELECT DISTINCT name FROM rankings"):

@@ -19,9 +19,15 @@ def main(context: click.Context) -> None:
 
 
 for command in (
-    *(positions.moves, positions.board, positions.hint),
-    *(records.review, records.replay, records.verify),
-    *(serving.backup, serving.restore, serving.adopt),
+    positions.moves,
+    positions.board,
+    positions.hint,
+    records.review,
+    records.replay,
+    records.verify,
+    serving.backup,
+    serving.restore,
+    serving.adopt,
     asking.ask,
 ):
     main.add_command(command)

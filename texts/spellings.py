@@ -47,6 +47,11 @@ class Spellings(Generic[Thing]):
         self._things = {form: thing for words, thing in self._listed for form in _forms(words)}
         # A listed name beats another's plural: "doubles" is not more than one "double".
         self._things |= {"".join(words): thing for words, thing in self._listed}
+        self._tails = [
+            ("".join(words[n:]), thing)
+            for words, thing in self._listed
+            for n in range(1, len(words))
+        ]
         # The plural of a short name is one slip from many a word: داوی from داور.
         self._by_length: dict[int, list[str]] = defaultdict(list)
         for words, _ in self._listed:
@@ -88,15 +93,16 @@ class Spellings(Generic[Thing]):
             return []
         things = [found] if (found := self.exactly(words)) else []
         things += [thing for form, thing in self._things.items() if form.startswith(typed)]
-        for name, thing in self._listed:
-            if any("".join(name[n:]).startswith(typed) for n in range(1, len(name))):
-                things.append(thing)
+        things += [thing for tail, thing in self._tails if tail.startswith(typed)]
         if not things and (found := self.find(words)):
             things.append(found)
         if len(typed) > _SHORT:
-            for form, thing in self._things.items():
-                if OSA.distance(typed, form[: len(typed)]) == 1:
-                    things.append(thing)
+            beginnings = list({form[: len(typed)] for form in self._things})
+            slips = process.extract(
+                typed, beginnings, scorer=OSA.distance, score_cutoff=1, limit=None
+            )
+            close = {beginning for beginning, *_ in slips}
+            things += [thing for form, thing in self._things.items() if form[: len(typed)] in close]
         return list(dict.fromkeys(things))
 
 

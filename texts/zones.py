@@ -13,8 +13,16 @@ from texts.direction import left_to_right
 USUAL_ZONES: dict[Language, str] = {"fa": "Asia/Tehran", "en": "UTC"}
 """Of a group that has chosen none."""
 OFFERED_ZONES = (
-    *("Asia/Tehran", "UTC", "Europe/London", "Europe/Berlin", "Europe/Istanbul", "Asia/Dubai"),
-    *("Asia/Kabul", "America/Toronto", "America/Los_Angeles", "Australia/Sydney"),
+    "Asia/Tehran",
+    "UTC",
+    "Europe/London",
+    "Europe/Berlin",
+    "Europe/Istanbul",
+    "Asia/Dubai",
+    "Asia/Kabul",
+    "America/Toronto",
+    "America/Los_Angeles",
+    "Australia/Sydney",
 )
 _OFFSET = re.compile(r"(?:UTC|GMT)? ?(?:([+-])(0?\d|1[0-4])(?::([0-5]\d))?)?")
 

@@ -1,12 +1,10 @@
 """A file's bytes as text, however it was saved."""
 
-import math
+import chardet
 
-from charset_normalizer import from_bytes
-
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1256"]
+_ENCODINGS = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1256"
 
 
 def decode(data: bytes) -> str:
-    # People decorate their names, which the library would take for a sign of a wrong encoding.
-    return str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best() or "")
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    return data.decode(found["encoding"] or "utf-8", errors="replace")

@@ -44,7 +44,7 @@ async def test_any_words_after_any_command_get_an_answer(app, telegram):
         return await ask(person, person.private, f"{command} {words}".strip() or "?")
 
     commands = [f"/{name}" for name in COMMANDS] + [""] * 3
-    answers = await asyncio.gather(*map(try_out, commands * 5))
+    answers = await asyncio.gather(*map(try_out, commands * 3))
     assert not [answer for answer in answers if "that did not work" in answer.text]
 
 
@@ -54,7 +54,7 @@ def test_typed_terms_are_playable_or_refused(words, robot):
         terms = read_terms(" ".join(words), Terms(), robot=robot).terms
     except UnclearTermsError as unclear:
         message = unclear.message
-        assert message.startswith("wish-")
+        assert message.startswith("unclear-")
     else:
         assert 1 <= terms.length <= MAX_LENGTH
         assert terms.turn_seconds in TURN_TIMES

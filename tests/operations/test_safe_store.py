@@ -97,16 +97,16 @@ async def test_an_interrupted_restore_is_not_used_and_can_be_finished(
             patch.setattr(store, "put", put_and_fail)
             with pytest.raises(StoreDownError):
                 await restore({BOT: store}, backup)
-        letters = [copy.letters async for copy in store.copies() if hasattr(copy, "letters")]
+        payloads = [copy.payloads async for copy in store.copies() if hasattr(copy, "payloads")]
 
         assert "restore into this store has not finished" in await only_line(settings, tmp_path)
         assert "has not finished" in (await run(settings, tmp_path, "backup", "half"))[1]
         with pytest.raises(BackupError, match="with the same file"):
             await restore({BOT: store}, other)
         await restore({BOT: store}, backup)
-        again = [copy.letters async for copy in store.copies() if hasattr(copy, "letters")]
-    assert any(letters)
-    assert sorted(again) == sorted(letters)
+        again = [copy.payloads async for copy in store.copies() if hasattr(copy, "payloads")]
+    assert any(payloads)
+    assert sorted(again) == sorted(payloads)
     async with App(read_settings(settings), pool):
         pass
 

@@ -19,15 +19,15 @@ async def test_resigning_shows_the_stakes_as_they_are_now(against_a_friend, arra
     tab, friend = await against_a_friend()
     offers = tab.sheet.locator(".grave")
     await tab.press("Menu", "Resign")
-    await expect(offers.first).to_have_text("Single game (1 point)")
+    await expect(offers.first).to_have_text("Single game: 1 point")
     await arrange(tab.table_id, cube=Cube(2, 0), games=(Game(score=(1, 4)),))
     await expect(tab.sheet).to_contain_text("You have 1 and your opponent has 4, in a match to 7.")
     await expect(offers).to_have_text(
-        ["Single game (2 points)", "Gammon (4 points)This loses the match", "Resign the match"]
+        ["Single game: 2 points", "Gammon: 4 pointsThat loses the match.", "Resign the match"]
     )
     assert await tab.serious_findings() == []
 
-    await tab.press("Single game (2 points)")
+    await tab.press("Single game: 2 points")
     await friend.sees(lambda view: view["buttons"][1]["label"] == "Accept")
     await friend.act("decline")
     notice = tab.page.locator(".notice")

@@ -44,7 +44,7 @@ async def test_an_uploaded_match_is_stepped_through_from_mistake_to_mistake(app,
         made = await tab.position()
         await told.get_by_role("button", name="✅").click()
         assert await tab.position() != made
-    assert await page.locator(".graph group_id").count() >= 2
+    assert await page.locator(".graph circle").count() >= 2
     assert await tab.serious_findings() == []
     await page.get_by_role("slider").press("End")
     await expect(told).to_contain_text("resigned")

@@ -5,7 +5,6 @@ other-language = fa
 digits = 0123456789.
 # Whether an app may show a time in its reader's own zone, which it does by the Gregorian calendar.
 has-app-dates = yes
-score-of-length = { $points }/{ $length }
 separator = {" · "}
 robot-name = Robot ({ $level })
 former-player = A former player

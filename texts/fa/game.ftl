@@ -4,8 +4,6 @@ language-name = فارسی
 other-language = en
 digits = ۰۱۲۳۴۵۶۷۸۹٫
 has-app-dates = no
-# Between Persian digits, a slash is the decimal point.
-score-of-length = { $points }
 separator = {" – "}
 robot-name = ربات ({ $level })
 former-player = بازیکن سابق

@@ -70,8 +70,15 @@ SETTINGS = {
     "tutor": ["tutor"],
     "language": ["language"],
     "group-settings": [
-        *("terms", "zone", "language_locked", "terms_locked", "topic", "most_games", "tidy"),
-        *("admins_start_games", "admins_start_tournaments"),
+        "terms",
+        "zone",
+        "language_locked",
+        "terms_locked",
+        "topic",
+        "most_games",
+        "tidy",
+        "admins_start_games",
+        "admins_start_tournaments",
     ],
 }
 """The answer that tells of each stored setting. A test holds this to the stored fields."""

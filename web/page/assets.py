@@ -6,15 +6,14 @@ import hashlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from string import Template
 from typing import NamedTuple
 
-import msgspec
 from aiohttp import web
 
 from texts.catalogue import LANGUAGES, Language, words
 from web.page import phrases
 from web.page.layout import layout
+from web.page.templates import template
 from web.page.woodwork import empty_board
 
 _HERE = Path(__file__).parent
@@ -81,20 +80,14 @@ class Assets:
         return self._made[name]
 
     def _fill_page(self) -> bytes:
-        say = words(self._language)
-        links = (
-            f'<link rel="{relation}" href="/static/{name}" />'
-            for name in self._sources
-            if (relation := _LINKS.get(Path(name).suffix))
-        )
-        page = Template((_HERE / _PAGE).read_text(encoding="utf-8")).substitute(
-            language=self._language,
-            title=say.html("web-title"),
-            tagline=say.html("web-tagline"),
-            no_script=say.html("web-no-script"),
-            links="".join(links),
-            pieces=(_HERE / "pieces.svg").read_text(encoding="utf-8"),
-            setup=msgspec.json.encode({**self._setup, "layout": layout()}).decode(),
+        page = template(_PAGE).render(
+            say=words(self._language),
+            links=[
+                (_LINKS[kind], name)
+                for name in self._sources
+                if (kind := Path(name).suffix) in _LINKS
+            ],
+            setup={**self._setup, "layout": layout()},
         )
         return page.encode()
 

@@ -42,7 +42,7 @@ def picture_of(say: Words, scene: Scene) -> Picture:
         dice=scene.dice,
         routes=routes(scene),
         cube=_cube(scene),
-        scores=[_score(say, points, scene.length) for points in scene.score or ()],
+        scores=[say.number(points) for points in scene.score or ()],
         marks=scene.marks,
         description=_description(say, scene),
     )
@@ -50,10 +50,6 @@ def picture_of(say: Words, scene: Scene) -> Picture:
 
 def illustration(say: Words, example: Example | None) -> Picture | None:
     return picture_of(say, scene_of_example(example)) if example else None
-
-
-def _score(say: Words, points: int, length: int) -> str:
-    return say("score-of-length", points=points, length=length)
 
 
 def _cube(scene: Scene) -> CubeView | None:
