@@ -15,14 +15,19 @@ from statistics import mean, quantiles
 import click
 
 from benchmarks.verdicts import Verdicts
+from bot.views.scenes import scene_for
 from engine import commands as do
 from engine import referee
 from engine.dice import FairDice
 from engine.match import DoubleOffered, Match, MayDouble, Over
 from engine.rules import RULE_SETS
-from rendering.geometry import HEIGHT, WIDTH
+from rendering.geometry import HEIGHT, STRIP, WIDTH
 from rendering.picture import draw, jpeg
-from rendering.scene import Scene, scene_of
+from rendering.scene import Scene
+from service.tables.screen import Screen
+from service.tables.table import Challenge, Seat
+from service.tables.terms import Terms
+from texts.catalogue import words
 
 MATCHES, TAPS_A_PICTURE = 60, 3
 
@@ -32,8 +37,13 @@ def scenes(seed: int) -> Iterator[Scene]:
     chance, dice = Random(seed), FairDice("drawing", str(seed))
     rules, length = (RULE_SETS["tournament"], 3) if seed % 2 else (RULE_SETS["simple"], 1)
     match = referee.start(rules, length, dice)
+    seats = Seat("1", f"Player {seed}", ""), Seat("2", f"بازیکن {seed}", "")
+    challenge = Challenge(id="", way="link", terms=Terms(), secret="", created=0, seats=seats)
+    say = words("fa" if seed % 3 else "en")
     while True:
-        yield scene_of(match, bottom=seed // 2 % 2)
+        table = challenge.begun(match)
+        shown = table.finished(match, 0) if match.waiting_for is None else table
+        yield scene_for(say, shown, Screen("1" if seed // 2 % 2 else None))
         if isinstance(match.phase, Over):
             return
         side = match.waiting_for
@@ -68,7 +78,9 @@ def main() -> None:
         ours.append(_milliseconds(lambda scene=scene: sizes.append(len(jpeg(scene)))))
         if number % 10 == 0:
             plain.append(_milliseconds(partial(draw(scene).save, BytesIO(), "JPEG", quality=68)))
-    click.echo(f"{len(boards)} boards of {WIDTH}×{HEIGHT} from {MATCHES} matches at once")
+    click.echo(
+        f"{len(boards)} boards of {WIDTH}×{HEIGHT + 2 * STRIP} from {MATCHES} matches at once"
+    )
     with Verdicts() as verdicts:
         verdicts.note("the first board, with the making of the wood, ms", first)
         verdicts.note("drawing and encoding, ms", mean(ours))

@@ -15,6 +15,8 @@ from engine.notation import Leg
 from engine.robot.levels import LEVELS
 from engine.turn import Move
 from service.ids import ID_PATTERN
+from service.tables.preferences import Preferences
+from service.talk.lines import PHRASES
 from texts import lesson
 from texts.book import PAGES
 from texts.catalogue import LANGUAGES, Language
@@ -78,6 +80,16 @@ TOUCH = Button("touch", _TABLE, "on|off")
 ASK_RESIGN = Button("resigning", _TABLE)
 KEEP_PLAYING = Button("play-on", _TABLE)
 STOP_WATCHING = Button("unwatch", _TABLE)
+SHARE = Button("share", _TABLE)
+
+TALK = Button("talk", _TABLE)
+TALK_BACK = Button("talk-back", _TABLE)
+"""Under an opponent's words. It is also what tells that a reply is to those."""
+PHRASE = Button("phrase", _TABLE, _one_of(*PHRASES))
+SEND_DRAFT = Button("send", _TABLE, ID_PATTERN, "once|always")
+TALK_SETTING = Button("talking", _TABLE, "mute|unmute|allow|ask-first|block")
+REPORT = Button("report", _TABLE, f"{ID_PATTERN}|-")
+UNBLOCK = Button("unblock", _OWNER, "[0-9a-f]{16}")
 
 JOIN = Button("join", _TABLE)
 JOIN_REVISED = Button("join", _TABLE, "[0-9]{1,6}")
@@ -100,6 +112,7 @@ RULING = Button("ruling", ID_PATTERN, _PAIRING, "open|extend|[0-9]{1,3}")
 RESIGN = Button("resign", _OWNER, _TABLE, _QUESTION, _one_of(*RESIGNATIONS))
 CONFIRMING = Button("confirming", _OWNER, "on|off")
 TOUCHING = Button("touching", _OWNER, "on|off")
+PREFERENCE = Button("prefer", _OWNER, _one_of(*Preferences.__struct_fields__), "on|off")
 FORGET = Button("forget", _OWNER)
 NEVER_MIND = Button("never-mind", _OWNER)
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from service import queues
 from service.address import Address
 from service.club import Club
+from service.lanes import Priority, outdated
 from service.members.people import Person
 from service.tables.table import Table
 from service.tables.terms import Terms
@@ -21,6 +22,7 @@ MENUS = "menus"
 """`CHAT`: it needs a command menu of its own."""
 
 _EVERY_NTH_MESSAGE = 4
+_PAUSE_IN_TALK = 3.0
 
 
 class Chat(Document, frozen=True):
@@ -31,7 +33,10 @@ class Chat(Document, frozen=True):
     boards: frozenset[str] = frozenset()
     """The tables that hold a group's places for live games."""
     heard: int = field(default=0, name="latest_message")
-    """Goes up with a group's messages: their latest ID if it numbers its own, else their count."""
+    """Goes up with a group's messages: their latest ID if it numbers its own, else their count.
+
+    In a private chat it counts the lines of table talk.
+    """
     bot_is_admin: bool = False
     watching: str | None = None
     """The table that is being watched from a private chat."""
@@ -94,6 +99,12 @@ class Chats(Documents[Chat]):
             return replace(chat, heard=max(numbers)) if is_news else chat
 
         await self.change(str((await self.known_as(chat_id))[0]), edit)
+
+    async def note_talk(self, address: str, table_id: str) -> None:
+        """A line of talk has pushed a board up. Once the talk pauses, it may be posted below."""
+        await self.change(address, lambda chat: replace(chat, heard=chat.heard + 1))
+        due = self.store.clock() + _PAUSE_IN_TALK
+        await self.store.schedule([outdated("board-below", table_id, address, Priority.TALK, due)])
 
     async def migrate(self, old: int, new: int, language_code: str | None = None) -> None:
         """A group has become a supergroup. Its messages stay behind, so they are posted anew."""

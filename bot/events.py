@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from service.talk.lines import Media
 from storage.documents import Document
 
 
@@ -74,6 +75,8 @@ class Message(_Event, frozen=True, kw_only=True, tag="message"):
     """Or the caption of its file or media."""
     file: File | None = None
     has_media: bool = False
+    media: Media | None = None
+    """Its sticker or voice note, if this messenger can pass that on."""
     quoted: Quoted | None = None
     mentions: dict[str, User] = {}
     """People without a username, by the words that stand for them in the text."""
@@ -86,6 +89,8 @@ class Message(_Event, frozen=True, kw_only=True, tag="message"):
 class InlineQuery(_Event, frozen=True, kw_only=True, tag="inline-query"):
     id: str
     text: str
+    is_guest: bool = False
+    """The bot was mentioned in a chat that it has not joined, and may answer there once."""
 
 
 class WidgetQuery(_Event, frozen=True, kw_only=True, tag="widget-query"):

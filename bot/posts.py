@@ -4,13 +4,16 @@ Its text is in a few tags of HTML, which each messenger spells in its own way.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from bot import labels
 from rendering.scene import Scene
 from service.ids import messenger_of
+from service.talk.lines import Media
 from texts.catalogue import Language, Markup, Words
 from texts.direction import directed, with_users_text
 
@@ -49,6 +52,8 @@ class Post(Struct, frozen=True, omit_defaults=True):
     widget: str | None = None
     """The state of the touch board, which then stands in place of a picture."""
     language: Language | None = None
+    media: Media | None = None
+    """Someone's sticker or voice note, which the messenger has already."""
 
 
 def post(
@@ -60,9 +65,21 @@ def post(
 ) -> Post:
     """Lines that are not `Markup` are escaped."""
     text = with_users_text("\n".join(map(Markup.escape, lines)).strip("\n"), _inert)
-    keys = tuple(tuple(row) for row in rows if row)
+    keys = tuple(part for row in rows if row for part in _uncut(tuple(row)))
+    scenes = (replace(scene, look=scene.look._replace(digits=say.digits)) for scene in scenes)
     text = directed(text, right_to_left=say.is_right_to_left)
     return Post(text, keys, tuple(scenes), file, language=say.language)
+
+
+def _uncut(row: tuple[Key, ...]) -> Iterator[tuple[Key, ...]]:
+    """A row that is too wide for a phone is split, and a name that is too long is shortened."""
+    if labels.fit([key.label for key in row]):
+        yield row
+    elif len(row) > 1:
+        middle = (len(row) + 1) // 2
+        yield from (*_uncut(row[:middle]), *_uncut(row[middle:]))
+    else:
+        yield (structs.replace(row[0], label=labels.shortened(row[0].label)),)
 
 
 def _inert(users_text: str) -> str:

@@ -34,6 +34,9 @@ class Opening(Toast):
 class Done(Echo):
     """Says that something was done: where that can be, by a reaction, which is no message."""
 
+    is_evident: bool = True
+    """Whether, in one's own chat, the board that follows says enough even without a reaction."""
+
 
 @dataclass(frozen=True)
 class Fresh:

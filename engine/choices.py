@@ -27,12 +27,14 @@ class Resignation(NamedTuple):
 
 
 def answers(match: Match, side: int) -> tuple[Choice, ...]:
-    """The two answers to the question put to `side`, the usual one first; or none."""
+    """The answers to the question put to `side`, the usual one first; or none."""
     match match.phase if match.waiting_for == side else None:
         case Moving(taps=taps):
             return Choice(do.Confirm(), not match.moves), Choice(do.Undo(), bool(taps))
-        case MayDouble():
+        case MayDouble() if match.may_double(side):
             return Choice(do.RollDice()), Choice(do.Double())
+        case MayDouble():
+            return (Choice(do.RollDice()),)
         case DoubleOffered():
             return Choice(do.Take()), Choice(do.Pass())
         case ResignationOffered():

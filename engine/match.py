@@ -26,7 +26,7 @@ class Moving(Struct, frozen=True, tag="moving"):
 
 
 class MayDouble(Struct, frozen=True, tag="may-double"):
-    """The player on turn chooses between rolling and doubling."""
+    """The player on turn has yet to roll, and doubles first if they may and want to."""
 
 
 class DoubleOffered(Struct, frozen=True, tag="double-offered"):
@@ -62,6 +62,8 @@ class Match(Struct, frozen=True):
     """How many rolls have been drawn."""
     declined: tuple[int, int] = (0, 0)
     """The highest resignation of each side that was declined in this turn."""
+    rolls_by_hand: tuple[bool, bool] = (False, False)
+    """The sides that are asked to roll even when they cannot double."""
 
     @property
     def game(self) -> Game:

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.dice import Roll
-from engine.position import START, Position
+from engine.position import OFF, START, Position
 from engine.steps import Step
 
 
@@ -90,6 +90,16 @@ class Game(Struct, frozen=True, omit_defaults=True):
         if not (result := self.result):
             return first, second
         return (first, second + result.points) if result.winner else (first + result.points, second)
+
+    @property
+    def is_gammon(self) -> bool:
+        """Whether it was won before the loser had borne off a checker, whatever that scores."""
+        if not (self.result and self.result.ending == "bore-off"):
+            return False
+        loser = 1 - self.result.winner
+        plays = (e for e in self.entries if isinstance(e, Played) and e.side == loser)
+        was_off = any(setup.position[loser][OFF] for setup in self.setups)
+        return not (was_off or any(step.target == OFF for play in plays for step in play.steps))
 
     def replay(self) -> Iterator[tuple[Entry, Position]]:
         """Each entry, with the position before it as that entry's side sees it."""

@@ -62,11 +62,11 @@ def apply(
             return _end_turn(match, Played(side, moving.roll, moving.steps), dice)
         case do.RollDice(), MayDouble():
             return _roll(match, dice)
-        case do.Double(), MayDouble():
+        case do.Double(), MayDouble() if match.may_double(side):
             return _ask(_noted(match, Doubled(side)), DoubleOffered())
         case do.Take(), DoubleOffered():
             taken = replace(_noted(match, Took(side)), cube=Cube(match.cube.value * 2, side))
-            return _roll(taken, dice)
+            return _begin_turn(taken, dice)
         case do.Pass(), DoubleOffered():
             return _end_game(_noted(match, Passed(side)), 1 - side, SINGLE, "passed", dice)
         case do.Accept(), ResignationOffered(value=value):
@@ -151,8 +151,12 @@ def _end_turn(match: Match, played: Played, dice: Dice) -> Match:
     match = replace(_noted(match, played), position=position, phase=MayDouble(), declined=(0, 0))
     if position.rearmost == OFF:
         return _end_game(match, played.side, match.rules.loss(position.flipped()), "bore-off", dice)
-    match = replace(match, side=1 - played.side, position=position.flipped())
-    return _ask(match, MayDouble()) if match.may_double(match.side) else _roll(match, dice)
+    return _begin_turn(replace(match, side=1 - played.side, position=position.flipped()), dice)
+
+
+def _begin_turn(match: Match, dice: Dice) -> Match:
+    is_asked = match.may_double(match.side) or match.rolls_by_hand[match.side]
+    return _ask(match, MayDouble()) if is_asked else _roll(match, dice)
 
 
 def _resign(match: Match, offer: ResignationOffered, dice: Dice) -> Match | Refusal:

@@ -12,6 +12,7 @@ from engine.written import dead_end
 
 class Remark(StrEnum):
     OVER = "over"
+    TO_ROLL = "to-roll"
     MAY_DOUBLE = "may-double"
     DOUBLE_OFFERED = "double-offered"
     RESIGNATION_OFFERED = "resignation-offered"
@@ -35,7 +36,7 @@ def remark(match: Match, asker: int | None = None) -> Remark:
         case MayDouble() | Moving() if asker != match.side and (why := _why_forced(match, asker)):
             return why
         case MayDouble():
-            return Remark.MAY_DOUBLE
+            return Remark.MAY_DOUBLE if match.may_double(match.side) else Remark.TO_ROLL
         case DoubleOffered():
             return Remark.DOUBLE_OFFERED
         case ResignationOffered():

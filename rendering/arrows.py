@@ -13,8 +13,8 @@ from math import ceil, floor, pi, sin
 from PIL import Image, ImageDraw
 
 from engine.steps import journeys
-from rendering.geometry import CHECKER, MIDDLE, Spot
-from rendering.layers import Surface
+from rendering.geometry import CHECKER, MIDDLE, WIDTH, Spot
+from rendering.layers import Layers, Surface
 from rendering.palette import ARROW, ARROW_EDGE, BONE, HIT
 from rendering.routes import Route, routes
 from rendering.scene import Scene
@@ -28,8 +28,10 @@ _Piece = tuple[Image.Image, Spot]
 """A sprite, and where its corner lies from the place it is attached to."""
 
 
-def draw_arrows(picture: Surface, scene: Scene) -> None:
-    found = routes(scene)
+def draw_arrows(board: Layers, scene: Scene) -> None:
+    # A link's sprite points one way, so on a mirrored board the route is mirrored in its place.
+    picture = board.facing(mirrored=False)
+    found = [_mirrored(route) if board.mirrored else route for route in routes(scene)]
     for route in found:
         if route.vacated:
             stamp(picture, _ghost(), route.stops[0])
@@ -43,7 +45,12 @@ def draw_arrows(picture: Surface, scene: Scene) -> None:
     chains = [(_chain(picture, group[-1].stops), len(group)) for group in together.values()]
     for joints, checkers in chains:
         if checkers > 1:
-            stamp(picture, _tally(checkers), _spot(joints[len(joints) // 2]))
+            stamp(picture, _tally(scene.numeral(checkers)), _spot(joints[len(joints) // 2]))
+
+
+def _mirrored(route: Route) -> Route:
+    stops, hits = (tuple((WIDTH - x, y) for x, y in spots) for spots in (route.stops, route.hits))
+    return Route(stops, hits, route.vacated)
 
 
 def _chain(picture: Surface, stops: tuple[Spot, ...]) -> list[complex]:
@@ -131,8 +138,8 @@ def _knob(size: int = 18) -> Image.Image:
 
 
 @cache
-def _tally(checkers: int) -> Image.Image:
-    return inscribed(_knob(44), digits(str(checkers), 38, ARROW_EDGE))
+def _tally(checkers: str) -> Image.Image:
+    return inscribed(_knob(44), digits(checkers, 38, ARROW_EDGE))
 
 
 @cache

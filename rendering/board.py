@@ -7,23 +7,19 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from rendering import geometry as at
 from rendering import khatam, palette
 from rendering.geometry import HEIGHT, INLAY, POINT_LENGTH, POINT_WIDTH, RAIL, WIDTH, Box
-from rendering.layers import Surface
+from rendering.layers import Layers
+from rendering.scene import Scene
 from rendering.sprites import FINE, blend, digits, shadowed, sheet, stamp
 from rendering.wood import plank
 
 _POINTS = range(1, 25)
 
 
-def numbered_board(near: bool) -> Image.Image:
-    """A fresh copy of the board, with its points numbered as the near or the far side counts."""
-    picture = board().copy()
-    number_points(picture, near)
-    return picture
-
-
-def number_points(picture: Surface, near: bool) -> None:
-    for corner, rail in _numbered_rails(near):
-        picture.paste(rail, corner)
+def number_points(picture: Layers, scene: Scene) -> None:
+    near = scene.numbered_for == scene.bottom
+    for lower in True, False:
+        rail = _numbers(near, lower, picture.mirrored, scene.look.digits)
+        picture.paste(palette.BONE, (0, HEIGHT - RAIL if lower else 0), rail)
 
 
 @cache
@@ -46,14 +42,16 @@ def board() -> Image.Image:
 
 
 @cache
-def _numbered_rails(near: bool) -> list[tuple[at.Spot, Image.Image]]:
-    image = board().copy()
+def _numbers(near: bool, lower: bool, mirrored: bool, script: str) -> Image.Image:
+    """One rail's, as a mask."""
+    rail = Image.new("RGBA", (WIDTH, RAIL))
     for point in _POINTS:
-        number = digits(str(point), at.NUMBER, palette.BONE)
-        stamp(image, number, at.number_spot(point, near))
-    left, right = at.LEFT_FIELD.left, at.RIGHT_FIELD.right
-    rails = Box(left, INLAY, right, RAIL), Box(left, HEIGHT - RAIL, right, HEIGHT - INLAY)
-    return [((rail.left, rail.top), image.crop(rail)) for rail in rails]
+        if at.column(point, near)[1] == lower:
+            text = "".join(script[int(digit)] for digit in str(point))
+            number, (x, y) = digits(text, at.NUMBER, palette.BONE), at.number_spot(point, near)
+            left = (WIDTH - x if mirrored else x) - number.width // 2
+            rail.paste(number, (left, y % (HEIGHT - RAIL) - number.height // 2))
+    return rail.getchannel("A")
 
 
 def _frame() -> Image.Image:

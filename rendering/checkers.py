@@ -32,9 +32,9 @@ def count_checkers(picture: Surface, scene: Scene) -> None:
         for point, count in enumerate(scene.checkers(side)):
             if point == OFF:
                 if count:
-                    stamp(picture, digits(str(count), 46, BONE), at.tray_count_spot(near))
+                    stamp(picture, digits(scene.numeral(count), 46, BONE), at.tray_count_spot(near))
             elif count > (BAR_STACK if point == BAR else STACK):
-                number = digits(str(count), 44, SIDES[side].ink)
+                number = digits(scene.numeral(count), 44, SIDES[side].ink)
                 stamp(picture, number, at.checker_spot(point, near, count))
 
 

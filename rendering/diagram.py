@@ -19,8 +19,9 @@ def text_diagram(scene: Scene) -> str:
     line, and `<4>?` while it is offered. Each side's line has its pip count and its score.
     """
     near, far = scene.bottom, 1 - scene.bottom
-    upper = _half(scene, range(13, 25), bar_of=near, tray_of=far)
-    lower = _half(scene, range(12, 0, -1), bar_of=far, tray_of=near)
+    way = -1 if scene.look.home_on_left else 1
+    upper = _half(scene, range(13, 25)[::way], bar_of=near, tray_of=far)
+    lower = _half(scene, range(12, 0, -1)[::way], bar_of=far, tray_of=near)
     lines = _standing(scene, far), *upper, _middle(scene), *lower[::-1], _standing(scene, near)
     return "\n".join(line.rstrip() for line in lines)
 
@@ -33,7 +34,9 @@ def _half(scene: Scene, points: range, bar_of: int, tray_of: int) -> list[str]:
     rows = [
         _line((stack[row] for stack in stacks), "|", bar[row], tray[row]) for row in range(_ROWS)
     ]
-    numbers = [str(point if scene.side == scene.bottom else BAR - point) for point in points]
+    numbers = [
+        str(point if scene.numbered_for == scene.bottom else BAR - point) for point in points
+    ]
     # Two columns a point leave no room between numbers, so they take turns on two lines.
     staggered = [
         _line((number if n % 2 == turn else "" for n, number in enumerate(numbers)), " ")
@@ -76,7 +79,9 @@ def _middle(scene: Scene) -> str:
 
 
 def _standing(scene: Scene, side: int) -> str:
-    parts = [LETTERS[side], str(scene.position.pips[side != scene.side])]
+    parts = [LETTERS[side]]
+    if scene.look.shows_pips:
+        parts.append(str(scene.position.pips[side != scene.side]))
     if scene.score:
         parts.append(f" {scene.score[side]}/{scene.length}")
     if scene.cube and scene.cube.owner == side and not scene.doubling:

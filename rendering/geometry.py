@@ -31,6 +31,8 @@ class Box(NamedTuple):
 WIDTH, HEIGHT = 1008, 864
 MIDDLE = HEIGHT // 2
 
+STRIP = 48
+"""The height of a nameplate. A match's picture has one above the board, and one below it."""
 INLAY = 16
 """The width of the band of khatam around the edge."""
 RAIL = 68

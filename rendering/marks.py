@@ -25,7 +25,7 @@ def light_marks(picture: Surface, scene: Scene) -> None:
         else:
             x, lower = at.column(point, near)
             stamp(picture, _light(POINT_WIDTH, _COLUMN), (x, at.inward(RAIL + _COLUMN // 2, lower)))
-            stamp(picture, _lit_number(point), at.number_spot(point, near))
+            stamp(picture, _lit_number(scene.numeral(point)), at.number_spot(point, near))
 
 
 @cache
@@ -37,6 +37,6 @@ def _light(width: int, height: int) -> Image.Image:
 
 
 @cache
-def _lit_number(point: int) -> Image.Image:
+def _lit_number(point: str) -> Image.Image:
     tab = tablet(POINT_WIDTH, 48, 10, MARK, ARROW_EDGE)
-    return inscribed(tab, digits(str(point), at.NUMBER, ARROW_EDGE))
+    return inscribed(tab, digits(point, at.NUMBER, ARROW_EDGE))

@@ -25,6 +25,7 @@ FIELD = Timber((112, 70, 40), (188, 138, 88))
 DARK_POINT = Timber((84, 28, 22), (134, 54, 38))
 PALE_POINT = Timber((196, 158, 104), (230, 200, 148))
 STRINGING: Colour = (62, 36, 18)
+STRIP_COLOUR: Colour = (34, 20, 13)
 FELT: Colour = (24, 86, 86)
 
 SIDES = (

@@ -4,20 +4,23 @@ from functools import cache, partial
 from io import BytesIO
 from math import hypot
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from rendering.arrows import draw_arrows
-from rendering.board import board, number_points, numbered_board
+from rendering.board import board, number_points
 from rendering.checkers import count_checkers, place_checkers
 from rendering.dice import place_cube, place_dice, show_rosettes
-from rendering.layers import Layers, Surface
+from rendering.geometry import STRIP
+from rendering.layers import Layers
 from rendering.marks import light_marks
+from rendering.nameplates import place_nameplates
+from rendering.palette import STRIP_COLOUR
 from rendering.plates import place_plates
 from rendering.scene import Scene
 from rendering.tiles import RUN, Tiles
 from rendering.verdicts import judged
 
-QUALITY = 68
+QUALITY = 65
 
 
 def _steps(finest: float, growth: float, power: float) -> list[int]:
@@ -34,33 +37,42 @@ _COARSE = _steps(92, 26, 1.5), _steps(40, 28, 1)
 
 
 def draw(scene: Scene) -> Image.Image:
-    picture = numbered_board(near=scene.side == scene.bottom)
-    _furnish(picture, scene)
-    return picture
-
-
-def _furnish(picture: Surface, scene: Scene) -> None:
-    show_rosettes(picture, scene)
-    light_marks(picture, scene)
-    place_checkers(picture, scene)
-    draw_arrows(picture, scene)
-    place_plates(picture, scene)
-    count_checkers(picture, scene)
-    place_dice(picture, scene)
-    place_cube(picture, scene)
+    return _layers(scene).over(_background(scene.look.home_on_left, bool(scene.nameplates)))
 
 
 def jpeg(scene: Scene, *, coarse: bool = False) -> bytes:
     """The same bytes as `encode(draw(scene))`, for less. Safe to call from several threads."""
-    layers = Layers()
-    number_points(layers, near=scene.side == scene.bottom)
-    _furnish(layers, scene)
-    return _tiles(coarse).jpeg(layers)
+    if not scene.nameplates:
+        # An illustration is too rare to be worth a second set of tiles.
+        return encode(draw(scene), coarse=coarse)
+    return _tiles(scene.look.home_on_left, coarse).jpeg(_layers(scene))
+
+
+def _layers(scene: Scene) -> Layers:
+    picture = Layers(top=STRIP if scene.nameplates else 0, mirrored=scene.look.home_on_left)
+    number_points(picture, scene)
+    show_rosettes(picture, scene)
+    light_marks(picture, scene)
+    place_checkers(picture, scene)
+    draw_arrows(picture, scene)
+    if scene.nameplates:
+        place_nameplates(picture, scene)
+    else:
+        place_plates(picture, scene)
+    count_checkers(picture, scene)
+    place_dice(picture, scene)
+    place_cube(picture, scene)
+    return picture
+
+
+def _background(mirrored: bool, has_strips: bool) -> Image.Image:
+    image = ImageOps.mirror(board()) if mirrored else board()
+    return ImageOps.expand(image, (0, STRIP), STRIP_COLOUR) if has_strips else image
 
 
 @cache
-def _tiles(coarse: bool) -> Tiles:
-    return Tiles(board(), partial(encode, coarse=coarse))
+def _tiles(mirrored: bool, coarse: bool) -> Tiles:
+    return Tiles(_background(mirrored, has_strips=True), partial(encode, coarse=coarse))
 
 
 def comparison(made: Scene, best: Scene) -> Image.Image:

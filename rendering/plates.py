@@ -1,4 +1,7 @@
-"""The pip counts and the match score, each on a plate in its side's colour."""
+"""The pip counts and the match score, each on a plate in its side's colour.
+
+They are for a picture without nameplates.
+"""
 
 from functools import cache, lru_cache
 
@@ -14,19 +17,20 @@ from rendering.sprites import digits, inscribed, stamp, tablet
 def place_plates(picture: Surface, scene: Scene) -> None:
     for side, pips in zip((scene.side, 1 - scene.side), scene.position.pips, strict=True):
         near = side == scene.bottom
-        stamp(picture, _pips(side, pips), at.pips_spot(near))
+        stamp(picture, _pips(side, scene.numeral(pips)), at.pips_spot(near))
         if scene.score:
-            stamp(picture, _score(side, scene.score[side], scene.length), at.score_spot(near))
-
-
-@lru_cache(maxsize=512)
-def _pips(side: int, pips: int) -> Image.Image:
-    return inscribed(_plate(side, 68), digits(str(pips), 35, SIDES[side].ink))
+            score = scene.numeral(f"{scene.score[side]}/{scene.length}")
+            stamp(picture, _score(side, score), at.score_spot(near))
 
 
 @lru_cache(maxsize=64)
-def _score(side: int, points: int, length: int) -> Image.Image:
-    return inscribed(_plate(side, 88), digits(f"{points}/{length}", 38, SIDES[side].ink))
+def _pips(side: int, pips: str) -> Image.Image:
+    return inscribed(_plate(side, 68), digits(pips, 35, SIDES[side].ink))
+
+
+@lru_cache(maxsize=64)
+def _score(side: int, score: str) -> Image.Image:
+    return inscribed(_plate(side, 88), digits(score, 38, SIDES[side].ink))
 
 
 @cache

@@ -1,6 +1,7 @@
 """What a picture of the board shows."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from engine.dice import Roll
 from engine.example import Example
@@ -11,13 +12,35 @@ from engine.situation import Situation
 from engine.steps import Stage, Step
 
 
+class Look(NamedTuple):
+    """How a board suits its reader."""
+
+    digits: str = "0123456789"
+    home_on_left: bool = False
+    shows_pips: bool = True
+
+
+USUAL_LOOK = Look()
+
+
+class Nameplate(NamedTuple):
+    """The words on one side's edge of the board. Any of them may be empty."""
+
+    name: str
+    badge: str
+    """Says that it is this side's turn, or that it has won."""
+    score: str
+    pips: str
+    right_to_left: bool
+
+
 @dataclass(frozen=True)
 class Scene:
     """Side 0 has the light checkers and side 1 the dark ones."""
 
     position: Position
     side: int = 0
-    """The side that is `position`'s mover. The points are numbered as it counts them."""
+    """The side that is `position`'s mover."""
     bottom: int = 0
     """The side whose home board is at the bottom right."""
     roll: Roll | None = None
@@ -33,6 +56,18 @@ class Scene:
     length: int = 1
     marks: tuple[int, ...] = ()
     """Points to light up in an illustration, as `side` counts them; also `BAR` and `OFF`."""
+    numbers_stay: bool = False
+    """Whether the points are numbered as `bottom` counts them. Otherwise as `side` does."""
+    look: Look = USUAL_LOOK
+    nameplates: tuple[Nameplate, ...] = ()
+    """By side. With them the picture stands by itself."""
+
+    @property
+    def numbered_for(self) -> int:
+        return self.bottom if self.numbers_stay else self.side
+
+    def numeral(self, value: int | str) -> str:
+        return "".join(self.look.digits[int(c)] if c.isdigit() else c for c in str(value))
 
     def checkers(self, side: int) -> bytes:
         """One side's counts, by its own point numbers."""

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
+from rendering import lettering
 from rendering.geometry import Spot
 from rendering.layers import Surface
 from rendering.palette import Colour
@@ -53,7 +54,7 @@ def shadowed(piece: Image.Image, blur: float, drop: int) -> Image.Image:
     return sprite
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def digits(text: str, size: int, colour: Colour) -> Image.Image:
     """A number, cut to its ink."""
     glyphs = [_glyph(char, size) for char in text]
@@ -72,9 +73,12 @@ def digits(text: str, size: int, colour: Colour) -> Image.Image:
 @lru_cache(maxsize=128)
 def _glyph(char: str, size: int) -> Image.Image:
     image = Image.new("L", (size * FINE, size * FINE * 5 // 4))
-    font = ImageFont.load_default(size * FINE)
-    # The built-in font has no bold, and its regular weight is lost in a chat bubble.
-    ImageDraw.Draw(image).text((size // 2, 0), char, 255, font, stroke_width=size * FINE // 42)
+    if char.isascii():
+        font = ImageFont.load_default(size * FINE)
+        # The built-in font has no bold, and its regular weight is lost in a chat bubble.
+        ImageDraw.Draw(image).text((size // 2, 0), char, 255, font, stroke_width=size * FINE // 42)
+    else:
+        image.paste(lettering.ink(char, size * FINE, image.width))
     left, _, right, _ = image.getbbox() or (0, 0, image.width, 0)
     return image.crop((left, 0, right, image.height))
 

@@ -14,7 +14,7 @@ from typing import Any
 
 from PIL import Image
 
-from rendering.geometry import HEIGHT, WIDTH
+from rendering.geometry import WIDTH
 from rendering.layers import Layer, Layers
 
 RUN = 7
@@ -22,8 +22,8 @@ RUN = 7
 
 _BLOCK, _RUNS_A_TILE = 16, 3
 _TILE_WIDTH, _TILE_HEIGHT = RUN * _BLOCK, _RUNS_A_TILE * _BLOCK
-_ACROSS, _DOWN = WIDTH // _TILE_WIDTH, HEIGHT // _TILE_HEIGHT
-_KEPT = 8000
+_ACROSS = WIDTH // _TILE_WIDTH
+_KEPT = 5000
 """Tiles in a generation, of about a kilobyte each."""
 
 _RESTART = re.compile(b"\xff[\xd0-\xd7]")
@@ -36,34 +36,33 @@ class _Placed:
     __slots__ = "box", "mask", "pixels", "places"
 
     def __init__(self, layer: Layer) -> None:
-        self.pixels, left, top, blended = layer
-        self.mask = (self.pixels,) if blended else ()
-        right, bottom = left + self.pixels.size[0], top + self.pixels.size[1]
+        self.pixels, self.mask, left, top = layer
+        right, bottom = left + self.mask.size[0], top + self.mask.size[1]
         self.box = left, top, right, bottom
-        rows = range(max(top // _TILE_HEIGHT, 0), min(ceil(bottom / _TILE_HEIGHT), _DOWN))
+        rows = range(max(top // _TILE_HEIGHT, 0), ceil(bottom / _TILE_HEIGHT))
         columns = range(max(left // _TILE_WIDTH, 0), min(ceil(right / _TILE_WIDTH), _ACROSS))
         self.places = [row * _ACROSS + column for row in rows for column in columns]
 
 
-_placed = lru_cache(maxsize=8192)(_Placed)
+_placed = lru_cache(maxsize=4096)(_Placed)
 
 _Tile = tuple[Any, ...]
 """Its place, and its layers from the lowest up."""
 _Runs = tuple[bytes, ...]
 """Each with the marker that follows it in the whole picture."""
 
-_BARE: list[_Tile] = [(place,) for place in range(_ACROSS * _DOWN)]
-
 
 class Tiles:
     def __init__(self, background: Image.Image, encode: Callable[[Image.Image], bytes]) -> None:
         """`encode` must use fixed tables, and put a restart marker after every `RUN` blocks."""
         self._background, self._encode = background, encode
+        down = background.height // _TILE_HEIGHT
+        self._bare: list[_Tile] = [(place,) for place in range(_ACROSS * down)]
         self._header, scan = _split(encode(background))
         markers = [*_RESTART.findall(scan), _END]
         self._markers = [
             markers[row * _RUNS_A_TILE * _ACROSS + column :: _ACROSS][:_RUNS_A_TILE]
-            for row, column in product(range(_DOWN), range(_ACROSS))
+            for row, column in product(range(down), range(_ACROSS))
         ]
         # Two generations cost a hit one look-up, where a list by last use would cost three.
         self._recent: dict[_Tile, _Runs] = {}
@@ -71,7 +70,7 @@ class Tiles:
 
     def jpeg(self, layers: Layers) -> bytes:
         """The background with these layers on it."""
-        tiles = _BARE.copy()
+        tiles = self._bare.copy()
         for placed in map(_placed, layers.pasted):
             for place in placed.places:
                 tiles[place] += (placed,)
@@ -106,7 +105,7 @@ class Tiles:
         tile = self._background.im.crop((x, y, x + _TILE_WIDTH, y + _TILE_HEIGHT))
         for layer in layers:
             left, top, right, bottom = layer.box
-            tile.paste(layer.pixels, (left - x, top - y, right - x, bottom - y), *layer.mask)
+            tile.paste(layer.pixels, (left - x, top - y, right - x, bottom - y), layer.mask)
         return tile
 
 

@@ -14,6 +14,7 @@ from service.matches.clocks import Clocks
 from service.matches.lobby import Lobby
 from service.matches.play import Play
 from service.matches.robots import Robots
+from service.members.blocks import Blocks
 from service.members.people import People
 from service.members.standings import Standings
 from service.members.traces import TRACES, Traces
@@ -22,6 +23,8 @@ from service.tables.analyses import ANALYSES, Analyses
 from service.tables.consequences import work_after
 from service.tables.tables import Tables
 from service.tables.watchers import Watchers
+from service.talk.complaints import Complaints
+from service.talk.conversations import Conversations
 from service.timing.receipts import Receipts
 from service.timing.uptime import Uptime
 from service.tournaments.director import Director
@@ -47,7 +50,12 @@ class Club:
         self.watchers = Watchers(store)
         self.people = People(store)
         self.groups = Groups(self.tables)
-        self.challenges = Challenges(self.tables, self.people, self.groups, self.uptime)
+        self.blocks = Blocks(store)
+        self.conversations = Conversations(self.people, self.blocks)
+        self.complaints = Complaints(self.conversations)
+        self.challenges = Challenges(
+            self.tables, self.people, self.groups, self.blocks, self.uptime
+        )
         self.lobby = Lobby(self.tables, self.challenges)
         self.tutor = Tutor(store, pool)
         self.play = Play(self.tables, self.people, self.uptime, self.tutor.check)
@@ -79,6 +87,7 @@ class Club:
             Worker.plain(store, TRACES, self.traces.remove, 1, attempts=None),
             Worker.plain(store, queues.WATCHERS, self.watchers.follow, 8),
             Worker.plain(store, queues.PUZZLES, self.puzzles.daily.advance, 4),
+            Worker.plain(store, queues.TALK, self.conversations.fade, 4, attempts=None),
             relay_worker(store),
         ]
 

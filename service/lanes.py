@@ -26,7 +26,9 @@ class Priority(IntEnum):
     CARD = 3
     """What a game or a tournament needs in order to begin or go on."""
     REPLY = 4
-    """Everything else."""
+    """Everything else that the bot says."""
+    TALK = 5
+    """What an opponent says."""
 
 
 class Mark(Document, frozen=True, tag="mark"):

@@ -31,6 +31,13 @@ GUEST_MATCHES_KEPT = 7 * DAY
 REVIEWS_KEPT = DAY
 SET_ASIDE_KEPT = worker.SET_ASIDE_KEPT
 
+LONGEST_LINE = 300
+"""The characters in one line of table talk."""
+TALK_AFTER_A_MATCH = DAY
+TALK_KEPT = 3 * DAY
+"""Long enough to report it."""
+COMPLAINTS_KEPT = 30 * DAY
+
 AWAY_AFTER = 2 * MINUTE
 """A player who has done nothing for this long is no longer watching the board."""
 ADJOURNED_AFTER = 2 * MINUTE

@@ -41,6 +41,7 @@ async def forget(club: Club, visitor: Visitor) -> None:
     for table in sorted(tables, key=lambda table: not _has_won(person, table)):
         if isinstance(table, Finished):
             await club.reviews.erase(table)
+            await club.conversations.delete(table.id)
             if set(table.people) <= {person}:
                 await club.tables.erase(table)
                 continue
@@ -50,6 +51,7 @@ async def forget(club: Club, visitor: Visitor) -> None:
             await club.tables.unlist(owner, table.id)
     await club.reviews.forget(person)
     await club.puzzles.erase(person)
+    await club.blocks.erase(visitor)
     await club.people.delete(person)
     await club.standings.erase(person)
     await club.traces.erase(visitor)

@@ -24,8 +24,12 @@ def names_at(say: Words, table: Table) -> list[str]:
     return [name_of(say, seat) for seat in table.seats]
 
 
+def in_brief(say: Words, terms: Terms) -> str:
+    return say.joined(say(f"rules-{terms.rule_set}"), narration.length(say, terms.length))
+
+
 def described(say: Words, terms: Terms, *, timed: bool = True) -> str:
-    parts = [say(f"rules-{terms.rule_set}"), narration.length(say, terms.length)]
+    parts = [in_brief(say, terms)]
     if terms.clock:
         delay, reserve = terms.full_clock
         parts.append(say("clock-terms", delay=int(delay), minutes=int(reserve // limits.MINUTE)))

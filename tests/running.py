@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from bot.labels import fit
 from bot.outgoing.budget import Budget
 from bot.outgoing.waiting import PAYLOADS
 from engine.dice import Roll
@@ -138,8 +139,16 @@ def telegram(clock, messenger):
     telegram = SANDBOXES[messenger](spec=spec, clock=clock)
     yield telegram
     assert not telegram.violations
+    assert not cut_labels(telegram)
     captions = html_in([call.params for call in telegram.calls])
     assert not [html for html in captions if active_in_users_text(html)]
+
+
+def cut_labels(telegram):
+    """The rows of buttons, of all that the bot has sent, that a phone would not show whole."""
+    keyboards = (call.params.get("reply_markup") or {} for call in telegram.calls)
+    rows = (row for keyboard in keyboards for row in keyboard.get("inline_keyboard", ()))
+    return [row for row in {tuple(key["text"] for key in row) for row in rows} if not fit(row)]
 
 
 def connected(sandbox, url):

@@ -49,6 +49,7 @@ class Words:
         self.is_right_to_left = Locale.parse(language).text_direction == "rtl"
         digits = self._pattern("digits", {})
         self.has_own_digits = digits != _PLAIN_DIGITS
+        self.digits = digits[:10]
         self._digits = str.maketrans(_PLAIN_DIGITS, digits)
         # Every keyboard asks for the same few labels again.
         self._remembered = lru_cache(maxsize=2048, typed=True)(self._format)

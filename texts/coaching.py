@@ -16,6 +16,8 @@ from texts.direction import left_to_right
 _MOST_REASONS = 3
 _NOTABLE_GAMMONS = 2
 """In 100 games."""
+_EVEN_LUCK = 0.2
+"""In points of equity, over all that was reviewed."""
 
 
 def advice(say: Words, situation: Situation, given: Advice, most: int) -> Iterator[str]:
@@ -76,7 +78,8 @@ def performance(say: Words, side: Performance) -> str:
     if side.pr is None:
         return say("performance-unforced", luck=luck)
     pr, band = say.number(f"{side.pr:.1f}"), say(f"band-{side.band}")
-    return say("performance", pr=pr, band=band, luck=luck)
+    dice = "even" if abs(side.luck) < _EVEN_LUCK else "good" if side.luck > 0 else "bad"
+    return say("performance", pr=pr, band=band, luck=luck, dice=say(f"luck-{dice}"))
 
 
 def mistake(say: Words, made: Mistake) -> Iterator[str]:
@@ -120,7 +123,7 @@ def _cost(say: Words, made: Mistake) -> list[str]:
         return [equity]
     done, best = _in_100(made.reasons.done.win), _in_100(made.reasons.best.win)
     name = "cost-wins" if done < best else "cost-no-wins"
-    return [say(name, done=done, best=best, fewer=best - done), equity]
+    return [say(name, done=done, best=best), equity]
 
 
 def _reasons(say: Words, reasons: Reasons) -> Iterator[str]:

@@ -25,16 +25,20 @@ _PILED_MARKS = regex.compile(r"(\p{M}{3})\p{M}+")
 @lru_cache(maxsize=2048)
 def clean_name(name: str) -> str:
     """A name as it was typed, on one line, clipped, and unable to reorder what follows it."""
-    name = _BREAKS.sub(" ", _DIRECTION_CONTROLS.sub("", name[:256])).strip()
-    if _INVISIBLE.fullmatch(name):
+    if not (name := on_one_line(name[:256])):
         return "👤"
-    name = _PILED_MARKS.sub(r"\1", name)
     letters: list[str] = regex.findall(r"\X", name)[:MAX_NAME]
     # Emoji are long in code points, and a caption must fit even if the name is all families.
     while sum(map(len, letters)) > 2 * MAX_NAME:
         letters.pop()
     kept = "".join(letters)
     return kept if kept == name else kept + "…"
+
+
+def on_one_line(text: str) -> str:
+    """A user's sentence, unable to reorder what follows it or to pile marks over its neighbours."""
+    text = _BREAKS.sub(" ", _DIRECTION_CONTROLS.sub("", text)).strip()
+    return "" if _INVISIBLE.fullmatch(text) else _PILED_MARKS.sub(r"\1", text)
 
 
 def isolated(text: str) -> str:

@@ -28,11 +28,12 @@ def point(say: Words, number: int) -> str:
     return say(f"point-{point_name(number)}") if number in (BAR, OFF) else say.number(number)
 
 
-def move_label(say: Words, move: Move, steps: Sequence[Step] = ()) -> str:
+def move_label(say: Words, move: Move, steps: Sequence[Step] = (), *, short: bool = False) -> str:
     """What a move's button says. Given the move's steps, it also shows where they hit."""
-    label = say(f"label-{_kind(move.source, move.target)}", source=move.source, target=move.target)
+    name = f"{'short' if short else 'label'}-{_kind(move.source, move.target)}"
+    label = say(name, source=move.source, target=move.target)
     if steps and steps[-1].hit:
-        label += f" {_HIT}"
+        label += _HIT if short else f" {_HIT}"
     if steps and move.via:
         label += f" ({_HIT}{say('comma').strip().join(map(say.number, move.via))})"
     return label
@@ -44,6 +45,16 @@ def play(say: Words, steps: Iterable[Step]) -> str:
         return legs_in_words(say, _legs(steps))
     # The mark keeps Telegram from taking the `/13` of `24/18*/13` for a command.
     return left_to_right(write_play(steps).replace("*/", "*/\u200e"))
+
+
+def so_far(say: Words, match: Match, numbered_for: int) -> str:
+    """The steps of the present turn."""
+    steps = match.moving.steps if match.moving else ()
+    return (
+        play(say, steps)
+        if numbered_for == match.side
+        else _play_as_seen(say, steps, by_mover=False)
+    )
 
 
 def legs_in_words(say: Words, legs: Iterable[Leg]) -> str:
@@ -107,10 +118,17 @@ def refusal(say: Words, why: Refusal) -> str:
     return say(f"refused-{why.reason}", point=why.point)
 
 
-def story(say: Words, match: Match, names: Sequence[str]) -> Iterator[str]:
-    """What was last played, a line an event, in the numbers that the match's picture shows."""
+def story(
+    say: Words,
+    match: Match,
+    names: Sequence[str],
+    numbered_for: int | None = None,
+    reader: int | None = None,
+) -> Iterator[str]:
+    """What was last played, a line an event, as `numbered_for` or the side on turn counts."""
+    numbered_for = match.side if numbered_for is None else numbered_for
     for event in recap(match):
-        yield from told(say, event, match, names, numbered_for=match.side)
+        yield from told(say, event, match, names, numbered_for, reader)
 
 
 def told(
@@ -119,43 +137,61 @@ def told(
     match: Match,
     names: Sequence[str],
     numbered_for: int | None = None,
+    reader: int | None = None,
 ) -> Iterator[str]:
-    """Points are counted as the side `numbered_for` counts them, or else as their mover does."""
+    """Points are counted as the side `numbered_for` counts them, or else as their mover does.
+
+    The side that is the `reader` is addressed as "you".
+    """
     match event:
         case Played(side, dice, steps, forced):
             name = ("played-forced" if forced else "played") if steps else "played-nothing"
             seen = _play_as_seen(say, steps, by_mover=numbered_for in (None, side))
+            name = f"you-{name}" if side == reader else name
             yield say(name, name=names[side], roll=roll_name(say, dice), play=seen)
         case Took(side):
-            yield say("took", name=names[side])
+            yield say("you-took" if side == reader else "took", name=names[side])
         case Passed(side):
-            yield say("passed", name=names[side])
-        case Result(winner, ending="timed-out") if match.length > 1:
-            yield say("ended-timed-out-match", name=names[1 - winner])
-        case Result(winner, points, ending, value):
-            if ending in ("resigned", "conceded", "timed-out"):
-                yield say(f"ended-{ending}", name=names[1 - winner])
-            if match.length > 1 and ending != "conceded":
-                worth = say("points", count=points)
-                yield say(f"won-{value}", name=names[winner], points=worth)
+            yield say("you-passed" if side == reader else "passed", name=names[side])
+        case Result():
+            yield from _result(say, event, match, names)
 
 
-def status(say: Words, match: Match, names: Sequence[str]) -> str:
+def _result(say: Words, result: Result, match: Match, names: Sequence[str]) -> Iterator[str]:
+    winner, loser = names[result.winner], names[1 - result.winner]
+    if result.ending == "timed-out" and match.length > 1:
+        yield say("ended-timed-out-match", name=loser)
+        return
+    if result.ending in ("resigned", "conceded", "timed-out"):
+        yield say(f"ended-{result.ending}", name=loser)
+    is_scored = match.length > 1 and result.ending != "conceded"
+    is_gammon = any(game.result is result and game.is_gammon for game in match.games[-2:])
+    if is_gammon and not (is_scored and result.value > 1):
+        yield say("gammon", name=winner, other=loser)
+    if is_scored:
+        yield say(f"won-{result.value}", name=winner, points=say("points", count=result.points))
+
+
+def status(say: Words, match: Match, names: Sequence[str], reader: int | None = None) -> str:
     """Who has to do what, or who has won."""
     name, other = names[match.side], names[1 - match.side]
+    prefix = "you" if reader is not None and reader == match.waiting_for else "status"
     match match.phase:
         case Moving(dice):
-            return say("status-moving", name=name, roll=roll_name(say, dice))
+            return say(f"{prefix}-moving", name=name, roll=roll_name(say, dice))
         case MayDouble():
-            return say("status-may-double", name=name)
+            asked = "may-double" if match.may_double(match.side) else "to-roll"
+            return say(f"{prefix}-{asked}", name=name)
         case DoubleOffered():
-            return say("status-double-offered", name=other, other=name, cube=2 * match.cube.value)
+            cube = 2 * match.cube.value
+            return say(f"{prefix}-double-offered", name=other, other=name, cube=cube)
         case ResignationOffered(by, value):
             points = say("points", count=value * match.cube.value)
-            message = f"status-resignation-{value}"
-            return say(message, name=names[1 - by], other=names[by], points=points)
+            offer = say(f"offers-resignation-{value}", other=names[by], points=points)
+            return say(f"{prefix}-resignation", name=names[1 - by], offer=offer)
         case Over(winner):
+            prefix = "you" if reader == winner else "status"
             if match.length == 1 or match.is_forfeited:
-                return say("status-won", name=names[winner])
+                return say(f"{prefix}-won", name=names[winner])
             score = say("score", first=match.score[winner], second=match.score[1 - winner])
-            return say("status-won-match", name=names[winner], score=score)
+            return say(f"{prefix}-won-match", name=names[winner], score=score)

@@ -6,7 +6,6 @@ from contextlib import ExitStack, contextmanager
 from time import perf_counter
 
 from service.club import Club
-from service.matches.reactions import Reactions
 from service.tables.table import Finished
 from web.payloads.snapshots import Snapshot
 
@@ -20,7 +19,6 @@ class Feed:
         self.pages: dict[asyncio.Event, str | None] = {}
         """What wakes each page, and whose it is."""
         self._club = club
-        self._reactions = Reactions(club.store)
         self._table_id = table_id
         self._snapshot: Snapshot | None = None
         self._loading = asyncio.Lock()
@@ -28,7 +26,7 @@ class Feed:
         self._subscriptions = ExitStack()
         self._topics: set[str] = set()
         self._follow(club.tables.key(table_id))
-        self._follow(self._reactions.key(table_id))
+        self._follow(club.conversations.key(table_id))
         self._watchers_behind = asyncio.Event()
         self._waking = asyncio.create_task(self._wake_watchers())
 
@@ -51,7 +49,7 @@ class Feed:
     async def _load(self) -> Snapshot:
         tables = self._club.tables
         table, talk = await asyncio.gather(
-            tables.need(self._table_id), self._reactions.at(self._table_id)
+            tables.need(self._table_id), self._club.conversations.at(self._table_id)
         )
         if not isinstance(table, Finished) or not table.rematch:
             return Snapshot(table, None, talk)

@@ -9,7 +9,8 @@ from engine import commands as do
 from engine.position import BAR, OFF
 from engine.rules import MAX_LENGTH, RuleSet
 from service.ids import ID_PATTERN
-from service.matches.reactions import Phrase
+from service.limits import LONGEST_LINE
+from service.talk.lines import Phrase
 from texts.catalogue import Language
 from web.access.refusals import TurnedAwayError
 
@@ -112,11 +113,28 @@ class React(_Ask, frozen=True, tag="react"):
     phrase: Phrase
 
 
+class Say(_Ask, frozen=True, tag="say"):
+    text: Annotated[str, Meta(max_length=4 * LONGEST_LINE)]
+
+
+class Allow(_Ask, frozen=True, tag="allow"):
+    pass
+
+
+class Block(_Ask, frozen=True, tag="block"):
+    blocked: bool
+
+
+class Report(_Ask, frozen=True, tag="report"):
+    pass
+
+
 class Mute(_Ask, frozen=True, tag="mute"):
     muted: bool
 
 
-Ask = Join | CallRobot | Cancel | Move | Act | Hint | Review | Rematch | React | Mute
+Talking = React | Say | Allow | Mute | Block | Report
+Ask = Join | CallRobot | Cancel | Move | Act | Hint | Review | Rematch | Talking
 
 ASKS: msgspec.json.Decoder[Ask] = msgspec.json.Decoder(Ask)
 HELLOS = msgspec.json.Decoder(Hello)

@@ -10,10 +10,13 @@ from engine.turn import Move
 from service.club import Club
 from service.ids import new_id
 from service.learning import this_game
-from service.matches.reactions import Reactions
-from service.tables.table import Table, as_begun
+from service.tables.table import Begun, Table, as_begun
 from service.tables.terms import Terms
+from service.tables.visitor import Visitor
+from service.talk.lines import Said
+from service.wording import name_of
 from texts.catalogue import Words
+from texts.direction import on_one_line
 from web import messages
 from web.access import allowances
 from web.access.clients import Client
@@ -26,6 +29,7 @@ from web.payloads.search import Found, search
 class Outcome(Struct, frozen=True, tag="answer", omit_defaults=True):
     request: str
     refusal: str | None = None
+    notice: str | None = None
     table: str | None = None
     """The table to go to."""
     hint: HintView | None = None
@@ -104,12 +108,37 @@ class Requests:
                 await self._spend(allowances.GAMES)
                 again = await club.challenges.rematch(visitor, table_id, new_id(), in_browser=True)
                 return Outcome(ask.request, table=again.id)
-            case messages.React(phrase=phrase):
-                if not await Reactions(club.store).send(visitor, as_begun(table), phrase):
-                    return Outcome(ask.request, refusal=self._say("reactions-too-many"))
-            case messages.Mute(muted=muted):
-                await Reactions(club.store).mute(visitor.person, as_begun(table), muted=muted)
+            case _:
+                return Outcome(ask.request, notice=await self._talk(visitor, as_begun(table), ask))
         return Outcome(ask.request)
+
+    async def _talk(self, visitor: Visitor, table: Begun, ask: messages.Talking) -> str | None:
+        """Returns what the player has to be told."""
+        club, opponent = self._club, table.seats[1 - table.seated(visitor.person)]
+        name, said = name_of(self._say, opponent), Said()
+        match ask:
+            case messages.React(phrase=phrase):
+                said = Said(phrase)
+            case messages.Say(text=text):
+                said = Said(text=on_one_line(text))
+            case messages.Allow():
+                await club.conversations.allow(visitor, table)
+            case messages.Mute(muted=muted):
+                await club.conversations.mute(visitor.person, table, muted=muted)
+            case messages.Block(blocked=True) if opponent.person in table.people:
+                await club.blocks.add(
+                    visitor, opponent.person, opponent.name if opponent.guest else ""
+                )
+                return self._say("web-blocked", name=name)
+            case messages.Block():
+                await club.blocks.remove(visitor, opponent.person)
+                return self._say("unblock-done")
+            case messages.Report():
+                await club.complaints.make(visitor, table, "")
+                return self._say("report-done", name=name)
+        if said != Said() and not await club.conversations.say(visitor, table, said):
+            return self._say("talk-no-chat", name=name)
+        return None
 
     async def _spend(self, allowance: allowances.Allowance) -> None:
         await allowance.spend(self._club.store, self._client)

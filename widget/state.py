@@ -16,6 +16,7 @@ from engine.recap import recap
 from engine.record import Result
 from engine.steps import Step
 from rendering.scene import Scene, scene_of
+from service.tables.preferences import Preferences
 from service.tables.table import Begun
 from texts.catalogue import Words
 from widget import steps
@@ -39,7 +40,7 @@ class Button(NamedTuple):
     action: str
 
 
-class Marks(msgspec.Struct, frozen=True):
+class Marks(msgspec.Struct, frozen=True, omit_defaults=True):
     """What stands beside the checkers."""
 
     dark: bool
@@ -49,6 +50,10 @@ class Marks(msgspec.Struct, frozen=True):
     cube: int | None
     place: Literal["middle", "near", "far", "offered"]
     """The cube's."""
+    look: str = ""
+    """The board's classes: `left` puts the home on the left, and `bare` hides the pips."""
+    digits: str = ""
+    """The reader's, unless they are the Latin ones."""
 
 
 class State(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -91,7 +96,7 @@ def state_of(
         Plays(0, ""),
         table.seats[side].confirm,
         _buttons(say, match, side),
-        _marks(scene_of(match, side)),
+        _as_liked(say, table.seats[side].preferences, _marks(scene_of(match, side))),
         " ".join(_sentences(say, match, side)),
         say("widget-unanswered"),
         int(deadline) if deadline and table.terms.is_live else 0,
@@ -124,6 +129,11 @@ def _marks(scene: Scene) -> Marks:
     if scene.cube and scene.cube.owner is not None:
         return replace(marks, place="near" if scene.cube.owner == scene.bottom else "far")
     return marks
+
+
+def _as_liked(say: Words, liked: Preferences, marks: Marks) -> Marks:
+    classes = ["left"] * liked.home_on_left + ["bare"] * (not liked.shows_pips)
+    return replace(marks, look=" ".join(classes), digits=say.digits if say.has_own_digits else "")
 
 
 def _sentences(say: Words, match: Match, side: int) -> Iterator[str]:

@@ -9,7 +9,7 @@ from bot.handlers.play.typed_terms import UnclearTermsError, read_terms
 from bot.handlers.request import Request
 from bot.messengers.api.markup import with_diagram
 from bot.messengers.delivery import Offer
-from bot.posts import Key, Post
+from bot.posts import Key, Post, post
 from bot.views.answers import answer_post, book_label, others_label
 from bot.views.card import card, invitation
 from service.ids import ID_PATTERN
@@ -33,11 +33,25 @@ async def offer(request: Request, query: InlineQuery) -> None:
     await request.messenger.answer_inline(query.id, results, note)
 
 
+async def answer_as_guest(request: Request, query: InlineQuery) -> None:
+    """There is no list to choose from, so it answers only what it is sure of."""
+    text = re.sub(f"(?i)@{request.messenger.username}\\b", " ", query.text).strip(" ,،\n")
+    offers, note = await _position(request, text), None
+    if not offers:
+        offers, note = await _challenges_and_answers(request, text)
+    if note or not offers:
+        say, links = request.say, request.services.links
+        key = Key(say("button-open-bot"), url=links.start("help"))
+        unsure = post(say, say("guest-unsure", bot=f"@{request.messenger.username}"), rows=[[key]])
+        offers = [Offer("unsure", say("inline-unsure"), "", unsure)]
+    await request.messenger.answer_guest(query.id, offers[0])
+
+
 async def _position(request: Request, text: str) -> list[Offer]:
-    if not (post := sharing.position_in(request, text)):
+    if not (found := sharing.position_in(request, text)):
         return []
-    file_id = await sharing.picture_of(request, post)
-    shown = post if file_id else Post(with_diagram(post))
+    file_id = await sharing.picture_of(request, found)
+    shown = found if file_id else Post(with_diagram(found))
     return [Offer("position", request.say("shared-position"), text, shown, file_id)]
 
 
@@ -70,7 +84,7 @@ async def _challenges(request: Request, text: str) -> list[Offer]:
         table = await club.tables.get(text)
         if not is_open(table) or table.side_of(request.visitor.person) != 0:
             return []
-        post = invitation(say, table, links)
+        shown = invitation(say, table, links)
     else:
         try:
             terms = read_terms(text, request.chat.terms).terms
@@ -82,5 +96,5 @@ async def _challenges(request: Request, text: str) -> list[Offer]:
         draft = club.challenges.draft(request.nonce, "inline", terms, {})
         if not is_open(table := await club.challenges.open(draft, request.visitor, listed=False)):
             return []
-        post = card(say, table, Screen(is_inline=True), links)
-    return [Offer(table.id, f"🎲 {say('inline-challenge')}", terms_line(say, table), post)]
+        shown = card(say, table, Screen(is_inline=True), links)
+    return [Offer(table.id, f"🎲 {say('inline-challenge')}", terms_line(say, table), shown)]

@@ -64,6 +64,8 @@ class Dispatcher:
             case WidgetQuery():
                 data = await touch.answer_widget(self._services, event)
                 self._responder.in_background(self._messenger.answer_widget(event.id, data))
+            case InlineQuery(is_guest=True):
+                await inline.answer_as_guest(await self._request(event), event)
             case InlineQuery():
                 if await self._queries.take(event):
                     await inline.offer(await self._request(event), event)

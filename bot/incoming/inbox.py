@@ -83,7 +83,7 @@ class Inbox:
 
     async def _store_in_order(self, lane: str, events: list[Event]) -> None:
         now = self._store.clock()
-        if isinstance(events[-1], InlineQuery):
+        if isinstance(events[-1], InlineQuery) and not events[-1].is_guest:
             latest, events = LatestQuery(events[-1].update), events[-1:]
             await self._queries.put(lane, latest, lambda _: latest)
         for event in events:
@@ -121,7 +121,7 @@ def lane_of(event: Event) -> str:
         case Migration():
             # What is said in the supergroup has to wait until the bot knows which group that is.
             return str(event.new)
-        case InlineQuery():
+        case InlineQuery(is_guest=False):
             return f"inline-{event.user.id}"
         case _:
             return str(event.user.id)

@@ -17,6 +17,12 @@ from storage.documents import Document, Documents
 from storage.store import StoreDownError
 from texts.catalogue import Language, language_of, words
 
+LISTED = {
+    "private": "challenge robot random games board rules ask stats settings help",
+    "group": "play robot tournament top board resign rules ask group help",
+    "everywhere": "play robot random games board tournament rules stats settings help",
+}
+"""At most ten commands each. /help leads to the rest. The last is for a messenger with one menu."""
 _AFTER_ERROR = 5.0
 
 log = logging.getLogger(__name__)
@@ -93,10 +99,8 @@ class Menus:
 def menu(language: Language, where: str) -> list[dict[str, object]]:
     return [
         {"command": name, "description": words(language)(f"command-{name}")}
-        | ({"is_ephemeral": True} if where == "group" and not command.public else {})
-        for name, command in COMMANDS.items()
-        if command.menu != "nowhere"
-        and (where == command.menu or "everywhere" in (where, command.menu))
+        | ({"is_ephemeral": True} if where == "group" and not COMMANDS[name].public else {})
+        for name in LISTED[where].split()
     ]
 
 

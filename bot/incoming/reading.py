@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot import buttons
 from bot.events import Message
-from bot.handlers import talk
+from bot.handlers import loose_text
 from bot.handlers.learn import coach
 from bot.handlers.play import typed_moves
 from bot.handlers.request import Request
@@ -76,12 +76,10 @@ async def read_message(request: Request) -> Call | None:
         return Call(Route(coach.match_file, Waits.ALWAYS))
     if request.home.is_private and holds_identifier(message.text):
         return Call(COMMANDS["analyse"], [message.text])
-    if message.has_media:
-        return Call(Route(talk.other_media))
-    match await talk.meaning(request):
+    match await loose_text.meaning(request):
         case typed.Command(name):
             return Call(COMMANDS[name], [""], is_talk=True)
-        case talk.Meant(handler, arguments):
+        case loose_text.Meant(handler, arguments):
             return Call(Route(handler), arguments, is_talk=True)
         case _:
             return None

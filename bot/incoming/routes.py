@@ -2,13 +2,31 @@
 
 from enum import Enum, auto
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bot import buttons
-from bot.handlers.account import greeting, group_settings, history, personal, progress, standing
+from bot.handlers.account import (
+    fair_dice,
+    greeting,
+    group_settings,
+    history,
+    personal,
+    progress,
+    standing,
+)
 from bot.handlers.learn import book, coach, glossary, puzzles, questions
-from bot.handlers.play import challenges, games, resigning, touch, turns, typed_moves, watching
+from bot.handlers.play import (
+    challenges,
+    games,
+    resigning,
+    results,
+    touch,
+    turns,
+    typed_moves,
+    watching,
+)
 from bot.handlers.request import Handler
+from bot.handlers.talk import blocking, saying
 from bot.handlers.tournaments import entering, organising
 
 
@@ -27,8 +45,6 @@ class Waits(Enum):
 class Route(NamedTuple):
     handler: Handler
     waits: Waits = Waits.NEVER
-    menu: Literal["everywhere", "private", "group", "nowhere"] = "everywhere"
-    """Where a command is listed."""
     personal: bool = False
     """Whether it must know who is asking, which an anonymous admin hides."""
     public: bool = False
@@ -41,40 +57,44 @@ class Route(NamedTuple):
 
 
 COMMANDS = {
-    "play": Route(challenges.play, Waits.FOR_ROLE_IF_RULED, menu="group", public=True),
-    "challenge": Route(challenges.play, Waits.FOR_ROLE_IF_RULED, menu="private"),
+    "play": Route(challenges.play, Waits.FOR_ROLE_IF_RULED, public=True),
+    "challenge": Route(challenges.play, Waits.FOR_ROLE_IF_RULED),
     "robot": Route(challenges.robot, Waits.FOR_ROLE_IF_RULED, public=True),
-    "random": Route(challenges.random, menu="private"),
-    "tournament": Route(organising.tournament, Waits.FOR_ROLE_IF_RULED, menu="group", public=True),
-    "honours": Route(entering.honours, menu="group"),
-    "honors": Route(entering.honours, menu="nowhere"),
+    "random": Route(challenges.random),
+    "tournament": Route(organising.tournament, Waits.FOR_ROLE_IF_RULED, public=True),
+    "honours": Route(entering.honours),
+    "honors": Route(entering.honours),
     "games": Route(games.games, personal=True, confidential=True),
     "board": Route(games.board),
     "move": Route(typed_moves.move, personal=True),
     "resign": Route(resigning.resign, personal=True),
+    "say": Route(saying.say_command, personal=True),
+    "block": Route(blocking.block, personal=True, confidential=True),
+    "unblock": Route(blocking.unblock, personal=True, confidential=True),
+    "report": Route(blocking.report, personal=True, confidential=True),
     "ask": Route(questions.ask),
-    "lesson": Route(questions.first_lesson, menu="private"),
+    "lesson": Route(questions.first_lesson),
     "rules": Route(book.rules),
     "tips": Route(book.tips),
     "glossary": Route(glossary.glossary),
     "review": Route(coach.review, Waits.ALWAYS, personal=True),
     "analyse": Route(coach.analyse, Waits.ALWAYS),
-    "analyze": Route(coach.analyse, Waits.ALWAYS, menu="nowhere"),
+    "analyze": Route(coach.analyse, Waits.ALWAYS),
     "puzzle": Route(puzzles.puzzle, Waits.ALWAYS, personal=True),
-    "tutor": Route(puzzles.tutor, menu="private", personal=True, confidential=True),
+    "tutor": Route(puzzles.tutor, personal=True, confidential=True),
     "position": Route(games.position),
     "export": Route(games.export, personal=True),
     "history": Route(history.history, personal=True, confidential=True),
     "stats": Route(progress.stats, Waits.ALWAYS, personal=True, confidential=True),
-    "top": Route(standing.top, menu="group", public=True),
-    "group": Route(group_settings.group, Waits.FOR_ROLE, menu="group"),
-    "dice": Route(standing.dice, personal=True, confidential=True),
+    "top": Route(standing.top, public=True),
+    "group": Route(group_settings.group, Waits.FOR_ROLE),
+    "dice": Route(fair_dice.dice, personal=True, confidential=True),
     "settings": Route(personal.settings, personal=True, confidential=True),
     "language": Route(greeting.language, Waits.FOR_ROLE_IF_RULED, sets_language=True),
     "privacy": Route(personal.privacy),
-    "forget": Route(personal.forget, menu="private", personal=True),
+    "forget": Route(personal.forget, personal=True),
     "help": Route(greeting.help_),
-    "start": Route(greeting.start, menu="private"),
+    "start": Route(greeting.start),
 }
 
 BUTTONS: dict[buttons.Button, Route] = {
@@ -85,6 +105,15 @@ BUTTONS: dict[buttons.Button, Route] = {
     buttons.RESIGN: Route(resigning.tap_resign),
     buttons.ASK_RESIGN: Route(resigning.tap_ask, leaves_tapped=True),
     buttons.KEEP_PLAYING: Route(resigning.keep_playing),
+    buttons.SHARE: Route(results.share, Waits.ALWAYS, leaves_tapped=True),
+    buttons.TALK: Route(saying.open_menu, leaves_tapped=True),
+    buttons.TALK_BACK: Route(saying.open_menu, leaves_tapped=True),
+    buttons.PHRASE: Route(saying.tap_phrase),
+    buttons.SEND_DRAFT: Route(saying.tap_send),
+    buttons.TALK_SETTING: Route(saying.tap_setting, confidential=True),
+    buttons.REPORT: Route(blocking.tap_report, confidential=True),
+    buttons.UNBLOCK: Route(blocking.tap_unblock, confidential=True),
+    buttons.PREFERENCE: Route(personal.switch_preference, confidential=True),
     buttons.TOUCH: Route(touch.switch),
     buttons.NEVER_MIND: Route(turns.never_mind),
     buttons.JOIN: Route(challenges.join),

@@ -129,7 +129,7 @@ class NotEphemeralError(UndeliverableError):
 
 
 class NoFilesError(UndeliverableError):
-    """A group's admins have forbidden files."""
+    """A group's admins have forbidden files, or a person takes no voice notes."""
 
 
 class NoWidgetError(UndeliverableError):

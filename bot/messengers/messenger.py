@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any, ClassVar, Literal, NamedTuple, TypeGuard
 
 import msgspec
-from telegram import Bot, ChatMember
+from telegram import Bot, ChatMember, InputFile
 from telegram.constants import CallbackQueryLimit
 from telegram.error import TelegramError
 
@@ -202,6 +202,10 @@ class Messenger(ABC):
         """`note` stands above the results, and opens the bot. Only inline mode has such queries."""
         raise NotImplementedError
 
+    async def answer_guest(self, query_id: str, offer: Offer) -> None:
+        """Post one inline message, in the chat where the bot was mentioned."""
+        raise NotImplementedError
+
     async def role_of(self, chat: int, person: int) -> Role:
         """A bot that is no admin may be refused a look at one member, but not the admins' list."""
         group, member = {"chat_id": own_id(self.number, chat)}, own_id(self.number, person)
@@ -239,6 +243,11 @@ class Messenger(ABC):
 
     @abstractmethod
     def _toast_fields(self, toast: Toast) -> dict[str, Any]: ...
+
+    async def _send_file(self, name: str, content: bytes, fields: dict[str, Any]) -> Any:
+        """A GIF is sent so that it plays in the chat."""
+        kind = "animation" if name.endswith(".gif") else "document"
+        return await self.call(f"send{kind.title()}", fields | {kind: InputFile(content, name)})
 
     async def _answer(self, method: str, fields: dict[str, Any]) -> None:
         # What was done stands, whether or not its answer is still in time.

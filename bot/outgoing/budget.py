@@ -14,8 +14,9 @@ MARGIN = 0.25
 _BURST = 3
 _LIVE_BOARD = 16
 """The messages a minute that one quick game needs."""
-_LEFT_FOR_OTHERS = {Priority.TURN: 0, Priority.STEP: 1, Priority.CARD: 1, Priority.REPLY: 2}
-"""In a group, the tokens that a message must leave in the bucket for those that outrank it."""
+_LEFT_IN_A_GROUP = {Priority.STEP: 1, Priority.CARD: 1, Priority.REPLY: 2, Priority.TALK: 2}
+_LEFT_IN_PRIVATE = {Priority.TALK: 1}
+"""The tokens that a message must leave in the bucket for those that outrank it."""
 _GRACE = 0.95
 """A token that is this many seconds from being there counts as left. So this is the longest that
 a message of a lower priority keeps a turn waiting."""
@@ -62,9 +63,10 @@ class Bucket(NamedTuple):
 
     def opens_at(self, budget: Budget, priority: Priority) -> float:
         """When a message of this priority may go."""
-        left = min(_LEFT_FOR_OTHERS[priority], self.size - 1) if self.is_shared else 0
+        kept = _LEFT_IN_A_GROUP if self.is_shared else _LEFT_IN_PRIVATE
+        left = min(kept.get(priority, 0), self.size - 1)
         missing = self.size - 1 - left
-        grace = min(_GRACE, self.interval) if left else 0
+        grace = min(_GRACE, self.interval) if left and self.is_shared else 0
         return max(budget.full_at - missing * self.interval - grace, budget.paused_until)
 
     def after_message(self, budget: Budget, now: float) -> Budget:

@@ -77,6 +77,8 @@ class Show(NamedTuple):
     """The post's picture, for an inline message, which cannot take an upload."""
     afresh: bool = False
     """Whether a change is posted as a new message, because the old one may be buried."""
+    adds: bool = False
+    """Whether a new edition leaves the earlier one in the chat."""
     keeps_picture: bool = False
     """Whether the picture on show may stay for now, although it is an earlier one."""
     urgent: bool = True
@@ -124,6 +126,8 @@ class Displays(Documents[Display]):
         """Whether a message already is as it should be."""
         if not old or (old.edition, old.content) != (show.edition, _content(show)):
             return False
+        if show.afresh and to.is_private:
+            return False
         if old.lacks_picture(show.post) and self._sender.would_upload(to, show.post, old.sent):
             return False
         return old.picture == _picture(show) or _keeps_picture(old, show, to)
@@ -153,7 +157,7 @@ class Displays(Documents[Display]):
         new = replace(new, moved_to=chat.moved_to)
         if not await self.save(name, loaded, new):
             await self.put(name, new, lambda _: new)
-        if old and old.sent.message != sent.message:
+        if old and old.sent.message != sent.message and not show.adds:
             await self._sender.remove(to, old.sent)
         return new
 

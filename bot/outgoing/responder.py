@@ -42,7 +42,7 @@ class Responder:
         for number, part in enumerate(_parts(response)):
             if isinstance(part, Toast) and asking.tap:
                 toast = part
-            elif not (isinstance(part, Done) and await self._is_shown_by_reaction(asking)):
+            elif not (isinstance(part, Done) and await self._needs_no_words(asking, part)):
                 said = post(asking.say, part.text) if isinstance(part, Toast) else part
                 excuse = await self.send(asking, said, str(number)) or excuse
         if asking.tap:
@@ -84,11 +84,10 @@ class Responder:
         """Wait for the toasts that are on their way."""
         await asyncio.gather(*self._in_flight)
 
-    async def _is_shown_by_reaction(self, asking: Asking) -> bool:
-        """In one's own chat the board that follows says enough, even without a reaction."""
+    async def _needs_no_words(self, asking: Asking, done: Done) -> bool:
         if origin := asking.origin:
             reacted = await self._messenger.react(origin.chat, origin.message)
-            return reacted or not asking.home.is_group
+            return reacted or (done.is_evident and not asking.home.is_group)
         return False
 
     async def _show_toast(self, asking: Asking, tap_id: str, toast: Toast) -> None:

@@ -143,6 +143,8 @@ class Sender:
                         raise UnreachableError from None
                     case _ if over and not to.inline:
                         over = None
+                    case _ if post.media:
+                        raise NoFilesError from None
                     case _ if post.widget:
                         self.messenger.has_widgets = error.cause is not Cause.NO_SUCH_METHOD
                         raise NoWidgetError from None

@@ -18,6 +18,7 @@ _RISES: dict[Priority, dict[Priority, float]] = {
     Priority.STEP: {Priority.TURN: 4.2},
     Priority.CARD: {Priority.STEP: 2.5, Priority.TURN: 7},
     Priority.REPLY: {Priority.STEP: 60},
+    Priority.TALK: {Priority.REPLY: 5},
 }
 """After so many seconds of waiting a message rises to a higher priority. Without that, a game
 whose players wait for every picture would leave no room for anything else."""

@@ -1,19 +1,21 @@
 """The one message that is the board: its picture, its caption and its keyboard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from bot import buttons
-from bot.posts import Key, Post, bold, code, mention, post
+from bot.posts import Key, Post, bold, mention, post
 from bot.views.keyboards import ROWS, board_keys, resign_key, touch_board_keys
 from bot.views.resigning import resign_rows, stakes
+from bot.views.scenes import own_side, scene_for, seen_from
 from bot.views.time_left import time_left
 from engine.match import Match, Moving, ResignationOffered
-from rendering.scene import Scene, scene_of
+from service.members.standings import Tally
+from service.tables.preferences import Preferences
 from service.tables.screen import Screen
 from service.tables.table import Begun, Finished, Running, Table
-from service.wording import name_of, names_at
+from service.wording import in_brief, name_of, names_at
 from texts import narration
 from texts.catalogue import Markup, Words
 from texts.direction import left_to_right
@@ -31,13 +33,18 @@ def board(
     has_widgets: bool = False,
     deadline: float | None = None,
     earlier: Begun | None = None,
+    rivalry: Tally | None = None,
 ) -> Post:
     """`touch` opens the board in the browser. `earlier` is the match whose message this was."""
     links = [touch] if touch else []
     if has_widgets:
         links.insert(0, buttons.TOUCH(f"✋ {say('button-touch-board')}", table.id, "on"))
     rows = [row for row in board_keys(say, table, screen, links) if row]
-    lines = [*_caption(say, table, deadline, is_crowded=len(rows) >= ROWS - 1 and not table.ended)]
+    scene, is_crowded = scene_for(say, table, screen), len(rows) >= ROWS - 1 and not table.ended
+    reader = own_side(table, screen)
+    lines = [*_caption(say, table, scene.numbered_for, reader, deadline, is_crowded=is_crowded)]
+    if rivalry and rivalry.won + rivalry.lost > bool(table.ended):
+        lines.append(head_to_head(say, names_at(say, table), rivalry))
     if earlier:
         result = narration.status(say, earlier.match, names_at(say, earlier))
         lines.append(say("last-match", result=result))
@@ -47,7 +54,7 @@ def board(
         keep = buttons.KEEP_PLAYING(say("button-keep-playing"), table.id)
         rest = [[key for key in row if key != resign_key(say, table)] for row in rows]
         rows = [*resign_rows(say, table, person), [keep], *rest]
-    return post(say, *lines, rows=rows, scenes=[scene_for(table, screen)])
+    return post(say, *lines, rows=rows, scenes=[scene])
 
 
 def _resigning(table: Begun, screen: Screen) -> str | None:
@@ -63,34 +70,42 @@ def touch_board(
 ) -> Post:
     """The widget tells the turn and the score, so its caption need not be edited for them."""
     assert screen.viewer
-    lines = _caption(say, table) if table.ended else [names_line(say, table), *_notes(say, table)]
+    side, lines = table.seated(screen.viewer), [names_line(say, table), *_notes(say, table)]
+    if table.ended:
+        lines = list(_caption(say, table, side, side))
     rows = touch_board_keys(say, table, screen, [in_browser] if in_browser else [])
     return replace(
         post(say, *lines, rows=rows), widget=state_of(say, table, screen.viewer, deadline=deadline)
     )
 
 
-def scene_for(table: Begun, screen: Screen) -> Scene:
-    return scene_of(table.match, bottom=table.side_of(screen.viewer) or 0)
+def head_to_head(say: Words, names: Sequence[str], tally: Tally) -> str:
+    return say("head-to-head", first=names[0], second=names[1], won=tally.won, lost=tally.lost)
 
 
 def watched_board(say: Words, table: Begun) -> Post:
+    """From behind the first player, whose picture has been uploaded already."""
     stop = buttons.STOP_WATCHING(f"✖️ {say('button-stop-watching')}", table.id)
-    lines = say("watching"), *_players(say, table, table.match), "", *outcome(say, table)
+    lines = say("watching"), *_players(say, table, table.match), "", *outcome(say, table, 0)
     rows = [] if table.ended else [[stop]]
-    return post(say, *lines, rows=rows, scenes=[scene_for(table, Screen())])
+    return post(say, *lines, rows=rows, scenes=[seen_from(say, table, 0, Preferences())])
 
 
 def calling(say: Words, table: Table, person: str) -> Markup:
     return mention(name_of(say, table.seats[table.side_of(person) or 0]), person)
 
 
-def outcome(say: Words, table: Begun) -> Iterator[str]:
+def outcome(
+    say: Words, table: Begun, numbered_for: int | None = None, reader: int | None = None
+) -> Iterator[str]:
     """What has happened last, and who is to act or has won."""
     match, names = table.match, names_at(say, table)
-    yield from narration.story(say, match, names)
-    mark = "🏆" if match.waiting_for is None else DISCS[match.waiting_for]
-    yield bold(f"{mark} {narration.status(say, match, names)}")
+    yield from narration.story(say, match, names, numbered_for, reader)
+    if table.ended:
+        yield bold(f"🏆 {narration.status(say, match, names, reader)}")
+    else:
+        coloured = [f"{disc} {name}" for disc, name in zip(DISCS, names, strict=True)]
+        yield bold(narration.status(say, match, coloured, reader))
     if isinstance(table, Running):
         return
     if changes := table.rating_changes:
@@ -114,7 +129,7 @@ def _players(say: Words, table: Begun, match: Match) -> Iterator[str]:
         for disc, name, points in zip(DISCS, names_at(say, table), match.final_score, strict=True):
             yield f"{disc} {name}: {say.number(points)}"
     if match.length > 1 or table.terms.rule_set != "simple":
-        terms = [say(f"rules-{table.terms.rule_set}"), narration.length(say, match.length)]
+        terms = [in_brief(say, table.terms)]
         if match.is_forfeited:
             terms.append(say("forfeit"))
         elif match.game.crawford:
@@ -127,7 +142,13 @@ def names_line(say: Words, table: Begun) -> str:
 
 
 def _caption(
-    say: Words, table: Begun, deadline: float | None = None, *, is_crowded: bool = False
+    say: Words,
+    table: Begun,
+    numbered_for: int,
+    reader: int | None,
+    deadline: float | None = None,
+    *,
+    is_crowded: bool = False,
 ) -> Iterator[str]:
     match = table.match
     time = time_left(say, table, DISCS, deadline) if deadline and isinstance(table, Running) else ""
@@ -136,15 +157,14 @@ def _caption(
         yield from (*_players(say, table, match), time)
     elif time and table.terms.is_live:
         yield time
-    yield from outcome(say, table)
+    yield from outcome(say, table, numbered_for, reader)
     if isinstance(match.phase, Moving) and match.phase.taps:
-        yield say("so-far", play=narration.play(say, match.phase.steps))
+        yield say("so-far", play=narration.so_far(say, match, numbered_for))
     yield from _notes(say, table)
 
 
 def _notes(say: Words, table: Begun) -> Iterator[str]:
     if isinstance(table, Finished):
-        yield from ("", say.html("dice-secret", secret=code(table.revealed_secret)))
         return
     match, names = table.match, names_at(say, table)
     if not isinstance(match.phase, ResignationOffered):
@@ -158,6 +178,3 @@ def _notes(say: Words, table: Begun) -> Iterator[str]:
         reminder = "clock-warning" if table.terms.clock else f"reminder-{table.terms.turn_seconds}"
         call = reminder if table.reminded else "your-turn"
         yield say.html(call, name=calling(say, table, table.on_turn.person))
-    if table.way in ("robot", "random") and not match.games[0].entries[1:]:
-        # These games can start without a card, which is where the others show it.
-        yield from ("", say.html("dice-seal", seal=code(table.commitment)))

@@ -7,15 +7,18 @@ from msgspec.structs import replace
 from bot import buttons
 from bot.messengers.links import Links
 from bot.posts import Key, Post, Row, bold, in_rows, post
-from bot.views.board import calling, outcome
+from bot.views.board import calling, head_to_head, outcome
 from bot.views.group import own_board_key
+from bot.views.keyboards import seal_key
 from bot.views.terms import choices
 from bot.views.welcome import other_language
 from engine.robot import available
 from engine.robot.levels import LEVELS
+from engine.rules import RULE_SETS
+from service.members.standings import Tally
 from service.tables.screen import Screen
 from service.tables.table import Begun, Challenge, Table
-from service.wording import name_of, terms_line
+from service.wording import in_brief, name_of, terms_line
 from texts.catalogue import Markup, Words
 from texts.direction import isolated, left_to_right
 
@@ -27,6 +30,7 @@ def card(
     links: Links,
     *,
     earlier: Begun | None = None,
+    rivalry: Tally | None = None,
     waiting: Sequence[Challenge] = (),
     needs_own_chat: bool = False,
 ) -> Post:
@@ -38,7 +42,10 @@ def card(
     if table.closed:
         again = [buttons.REMATCH(f"🔄 {say('button-rematch')}", earlier.id)] if earlier else []
         return post(say, *result, say(f"card-{table.closed}"), rows=[again])
-    lines = [*result, bold(f"🎲 {_headline(say, table)}"), terms_line(say, table)]
+    lines = [*result, bold(f"🎲 {_headline(say, table)}"), *_terms(say, table)]
+    if rivalry and table.invited:
+        names = name_of(say, table.seats[0]), isolated(table.invited.name)
+        lines.append(head_to_head(say, names, rivalry))
     rows = list(_keyboard(say, table, screen, links))
     if table.way == "link" and not table.is_rematch:
         how = say("card-link-for", other=_invited(table)) if table.invited else say("card-link")
@@ -49,8 +56,12 @@ def card(
     if table.way == "robot" and not available():
         lines += "", say("card-stand-in")
     if table.way == "random" and not table.is_rematch:
-        offers = [[_join(terms_line(say, o), o)] for o in waiting if o.id != table.id]
-        lines += "", say("lobby-others" if offers else "lobby-alone")
+        others = dict(enumerate((offer for offer in waiting if offer.id != table.id), 1))
+        lines += "", say("lobby-others" if others else "lobby-alone")
+        lines += (f"{say.number(n)}) {terms_line(say, offer)}" for n, offer in others.items())
+        offers = [
+            [_join(f"{say.number(n)}) {in_brief(say, o.terms)}", o)] for n, o in others.items()
+        ]
         rows = [*offers, [buttons.MENU(f"🤖 {say('button-robot-meanwhile')}", "robot")], *rows]
     return post(say, *lines, rows=rows)
 
@@ -100,9 +111,13 @@ def revised_invitation(say: Words, table: Challenge) -> Post:
     return post(say, *_offer(say, table), "", say("invitation-revised"), rows=rows)
 
 
-def _offer(say: Words, table: Challenge) -> tuple[str, str]:
+def _terms(say: Words, table: Challenge) -> tuple[str, str]:
+    return terms_line(say, table), say(f"about-{table.terms.rule_set}")
+
+
+def _offer(say: Words, table: Challenge) -> tuple[str, ...]:
     name = name_of(say, table.seats[0])
-    return bold(f"🎲 {say('invitation', name=name)}"), terms_line(say, table)
+    return bold(f"🎲 {say('invitation', name=name)}"), *_terms(say, table)
 
 
 def _headline(say: Words, table: Challenge) -> str:
@@ -119,7 +134,8 @@ def _headline(say: Words, table: Challenge) -> str:
 def _invited(table: Challenge) -> str:
     assert table.invited
     # A username that the challenger typed is meant as a mention, which notifies its owner.
-    return (isolated if table.invited.person else left_to_right)(table.invited.name)
+    is_mention = not table.invited.person and not table.invited.is_unheard
+    return (left_to_right if is_mention else isolated)(table.invited.name)
 
 
 def _keyboard(say: Words, table: Challenge, screen: Screen, links: Links) -> Iterator[Row]:
@@ -142,6 +158,9 @@ def _keyboard(say: Words, table: Challenge, screen: Screen, links: Links) -> Ite
     if for_challenger:
         more.append(buttons.CANCEL(f"✖️ {say('button-cancel')}", table.id))
     yield more
+    if for_challenger and table.is_adjustable and not screen.unfolded:
+        others = (name for name in RULE_SETS if name != table.terms.rule_set)
+        yield [buttons.CHOOSE(say(f"button-rules-{name}"), table.id, name) for name in others]
     if for_challenger and screen.unfolded:
         yield from choices(
             say,
@@ -157,7 +176,3 @@ def _join(label: str, table: Challenge) -> Key:
     if table.revision:
         return buttons.JOIN_REVISED(label, table.id, table.revision)
     return buttons.JOIN(label, table.id)
-
-
-def seal_key(say: Words, seal: str) -> Key:
-    return Key(f"🔒 {say('button-seal')}", copy=seal)

@@ -9,8 +9,7 @@ from engine.robot.review import KINDS, total
 from service.learning.history import PastMatch
 from service.limits import DAY
 from service.tables.table import Begun, Finished
-from service.wording import name_of
-from texts import narration
+from service.wording import in_brief, name_of
 from texts.catalogue import Words
 
 PAGE = 6
@@ -45,17 +44,22 @@ def _pr(say: Words, pr: float | None) -> list[str]:
 
 def match_post(say: Words, past: PastMatch, page: int, replay: Key | None, now: float) -> Post:
     table, person = past.table, past.table.seats[past.side].person
-    terms = say(f"rules-{table.terms.rule_set}"), narration.length(say, table.terms.length)
     ago = say("history-days-ago", days=days) if (days := _days(table, now)) else say("history-new")
     rows = [
         [replay] if replay else [],
         [
             buttons.REVIEW(f"🔍 {say('button-review')}", table.id),
             buttons.EXPORT(f"📄 {say('history-export')}", table.id),
+            buttons.SHARE(f"📤 {say('button-share')}", table.id),
         ],
         [buttons.HISTORY(say("history-back"), person, page)],
     ]
-    lines = bold(_label(say, past)), say.joined(*terms, ago), "", *error_lines(say, [past])
+    lines = (
+        bold(_label(say, past)),
+        say.joined(in_brief(say, table.terms), ago),
+        "",
+        *error_lines(say, [past]),
+    )
     return post(say, *lines, rows=rows)
 
 

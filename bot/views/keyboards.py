@@ -1,15 +1,16 @@
 """The buttons under a board, in so few rows that they fit on a small phone together with it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from msgspec.structs import replace
 
-from bot import buttons
+from bot import buttons, labels
 from bot.posts import Key, Row
+from bot.views.scenes import own_side
+from bot.views.welcome import other_language
 from engine import choices
 from engine.match import Moving
-from engine.position import BAR, OFF
 from engine.steps import Step
 from engine.turn import Move
 from service.tables.screen import Screen
@@ -30,38 +31,55 @@ _EMOJI = {
     "accept": "👍",
     "decline": "👎",
 }
-_ROOMY, _TIGHT = 4, 7
-"""The moves in a row: if it is to have room for a word or a 💥, and if only for two digits."""
 
 
 def board_keys(say: Words, table: Begun, screen: Screen, links: Sequence[Key]) -> list[Row]:
     """`links` lead to other ways of playing, the most useful first."""
     match, side = table.match, table.match.waiting_for
     extras, explain = _extras(say, table, screen, links), _explain(say, table)
+    aside = [explain, *_talk(table, screen)]
     if side is None:
-        return [[buttons.REMATCH(f"🔄 {say('button-rematch')}", table.id)], extras, [explain]]
-    if table.seats[side].level:
-        return [extras, [explain]]
-    usual, other = (
+        return [[buttons.REMATCH(f"🔄 {say('button-rematch')}", table.id)], extras, aside]
+    first_keys = _at_the_start(say, table, screen)
+    if table.seats[side].level or own_side(table, screen) == 1 - side:
+        return [extras, first_keys, aside]
+    usual, *others = (
         buttons.ANSWER(answer_label(say, c.name), table.id, match.question, c.name)
         for c in choices.answers(match, side)
     )
     if not isinstance(match.phase, Moving):
         # What cannot be undone is never in the last row, where a second tap on Confirm would land.
-        return [[usual, other], extras, [explain]]
+        return [[usual, *others], extras, first_keys, aside]
     # Undo and Confirm stay while they are of no use yet, because nobody waits for a keyboard.
-    confirm = (
-        [replace(usual, style="success")] if table.seats[side].confirm or not match.moves else []
-    )
+    needs_confirm = table.seats[side].confirm or not match.moves
+    confirm = [replace(usual, style="success")] if needs_confirm else []
     moves = move_rows(
         say,
         match.moves,
         lambda label, route: buttons.MOVE(label, table.id, match.question, route),
         room=ROWS - 2 if extras else ROWS - 1,
     )
-    if len(moves) <= ROWS - 2 or not extras:
-        return [*moves, extras, [other, explain, *confirm]]
-    return [*moves, [_bare(key) for key in (other, explain, *extras[:2], *confirm)]]
+    if len(moves) > ROWS - 2 and extras:
+        last_row = [_bare(key) for key in (*others, explain, extras[0], *confirm)]
+        if labels.fit([key.label for key in last_row]):
+            return [*moves, first_keys, last_row]
+        # The links to other boards can wait for a turn that has fewer moves.
+        extras = _extras(say, table, screen, ())
+    return [*moves, extras, first_keys, [*others, explain, *confirm]]
+
+
+def _at_the_start(say: Words, table: Begun, screen: Screen) -> list[Key]:
+    """Until one's first play, what a card would have offered: these games can start without one."""
+    side = own_side(table, screen)
+    if table.has_played(side or 0):
+        return []
+    keys = [seal_key(say, table.commitment)] if table.way in ("robot", "random") else []
+    is_newcomer = side == 1 and table.way == "link" and not table.is_rematch
+    return [*keys, other_language(say, "card")] if is_newcomer else keys
+
+
+def _talk(table: Begun, screen: Screen) -> list[Key]:
+    return [buttons.TALK("💬", table.id)] if screen.viewer and len(table.people) == 2 else []
 
 
 def touch_board_keys(say: Words, table: Begun, screen: Screen, links: Sequence[Key]) -> list[Row]:
@@ -70,13 +88,18 @@ def touch_board_keys(say: Words, table: Begun, screen: Screen, links: Sequence[K
         return board_keys(say, table, screen, ())
     back = buttons.TOUCH(f"🖼 {say('button-picture')}", table.id, "off")
     return [
-        _extras(say, table, screen, links),
+        [*_extras(say, table, screen, links), *_talk(table, screen)],
+        _at_the_start(say, table, screen),
         [back, _explain(say, table), resign_key(say, table)],
     ]
 
 
 def answer_label(say: Words, name: str) -> str:
     return f"{_EMOJI[name]} {say(f'button-{name}')}"
+
+
+def seal_key(say: Words, seal: str) -> Key:
+    return Key(f"🔒 {say('button-seal')}", copy=seal)
 
 
 def _explain(say: Words, table: Begun) -> Key:
@@ -90,7 +113,7 @@ def resign_key(say: Words, table: Begun) -> Key:
 def _extras(say: Words, table: Begun, screen: Screen, links: Sequence[Key]) -> list[Key]:
     review = buttons.REVIEW(f"🔍 {say('button-review')}", table.id)
     if table.ended:
-        return [review]
+        return [review, buttons.SHARE(f"📤 {say('button-share')}", table.id)]
     extras = [buttons.HINT(f"💡 {say('button-hint')}", table.id)] if table.against_robot else []
     # An inline message is in no chat where /resign would reach the bot.
     extras += [resign_key(say, table)] if screen.is_inline else []
@@ -106,44 +129,32 @@ def _bare(key: Key) -> Key:
 def move_rows(
     say: Words, moves: dict[Move, tuple[Step, ...]], button: Callable[[str, str], Key], room: int
 ) -> list[Row]:
-    """A row for each checker if there is room, and else as few rows as can still be read."""
+    """A row for each checker if there is room, and else as few rows as show every label whole."""
 
-    def key(move: Move, steps: Sequence[Step], width: int) -> Key:
-        hits = bool(steps[-1].hit or move.via)
-        label = narration.move_label(say, move, steps if width < _ROOMY else ())
-        label += " 💥" if hits and width == _ROOMY else ""
-        plain = button(label, buttons.route(move))
-        return replace(plain, style="primary") if hits else plain
+    def keys(*, short: bool) -> dict[Move, Key]:
+        found = {}
+        for move, steps in moves.items():
+            key = button(narration.move_label(say, move, steps, short=short), buttons.route(move))
+            found[move] = replace(key, style="primary") if steps[-1].hit or move.via else key
+        return found
 
-    most = {move: _most_in_its_row(move, moves) for move in moves}
-    checkers = (list(own) for _, own in groupby(moves, lambda move: move.source))
-    rows = [row for own in checkers for row in _filled(own, _ROOMY, most)]
-    for count in range(room, len(rows)):
-        # As even as can be, so that no row is tighter than it has to be, and in order if it can be.
-        widths = range(-(-len(moves) // count), _TIGHT + 1)
-        orders = list(moves), sorted(moves, key=most.__getitem__)
-        packings = (list(_filled(order, width, most)) for order in orders for width in widths)
-        if packed := next((packing for packing in packings if len(packing) <= count), None):
-            rows = packed
-            break
-    return [[key(move, moves[move], len(row)) for move in row] for row in rows]
+    roomy = keys(short=False)
+    checkers = (map(roomy.__getitem__, own) for _, own in groupby(moves, lambda move: move.source))
+    rows = [row for own in checkers for row in _filled(own)]
+    if len(rows) > room:
+        rows = list(_filled(roomy.values()))
+    if len(rows) > room:
+        tight = keys(short=True).values()
+        hits_first = sorted(tight, key=lambda key: "💥" not in key.label)
+        rows = min(rows, list(_filled(tight)), list(_filled(hits_first)), key=len)
+    return rows
 
 
-def _filled(moves: list[Move], width: int, most: dict[Move, int]) -> Iterator[list[Move]]:
-    row: list[Move] = []
-    for move in moves:
-        if len(row) >= min(width, *(most[other] for other in (*row, move))):
+def _filled(keys: Iterable[Key]) -> Iterator[Row]:
+    row: list[Key] = []
+    for key in keys:
+        if row and not labels.fit([each.label for each in (*row, key)]):
             yield row
             row = []
-        row.append(move)
+        row.append(key)
     yield row
-
-
-def _most_in_its_row(move: Move, moves: dict[Move, tuple[Step, ...]]) -> int:
-    # A label must tell a way that hits from the checker's other ways to the same point.
-    others = [other.via for other in moves if other[:2] == move[:2] and other != move]
-    if move.via and others:
-        return _ROOMY - 1 if any(others) or moves[move][-1].hit else _ROOMY
-    if move.source == BAR or move.target == OFF:
-        return _ROOMY
-    return _TIGHT + 2 - len(f"{move.source}{move.target}")

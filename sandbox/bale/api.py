@@ -25,6 +25,7 @@ _FIELDS = {
     "sendMessage": f"{_SEND} text",
     "sendPhoto": f"{_SEND} photo caption",
     "sendDocument": f"{_SEND} document caption",
+    "sendAnimation": f"{_SEND} animation caption",
     "sendChatAction": "chat_id action",
     "editMessageText": "chat_id message_id reply_markup text",
     "editMessageCaption": "chat_id message_id reply_markup caption",

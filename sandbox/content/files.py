@@ -20,7 +20,7 @@ RECENT_BYTES = 32 * 2**20
 SHOWN_PIXELS = 1280
 BLANK_PIXELS = 512
 
-Kind = Literal["photo", "document", "sticker", "voice"]
+Kind = Literal["photo", "document", "sticker", "voice", "animation"]
 
 
 @dataclass(eq=False)
@@ -43,6 +43,7 @@ class File:
             "document": {"file_name": self.name},
             "sticker": {**size, "type": "regular", "is_animated": False, "is_video": False},
             "voice": {"duration": 1},
+            "animation": {**size, "duration": 1},
         }
         return {**self.identity(), **details[self.kind]}
 
@@ -64,6 +65,10 @@ class Files:
     def add_document(self, name: str, data: bytes, size: int | None = None) -> File:
         size = len(data) if size is None else size
         return self._keep(File(self._new_id("document"), "document", data, size, name))
+
+    def add_animation(self, name: str, data: bytes) -> File:
+        file = File(self._new_id("animation"), "animation", data, len(data), name, *_measure(data))
+        return self._keep(file)
 
     def add_blank(self, kind: Kind) -> File:
         """A file whose content does not matter: a grey square, or a voice with no sound."""

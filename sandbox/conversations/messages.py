@@ -114,6 +114,11 @@ class Message:
         return (file.name, file.data) if file and file.kind == "document" else None
 
     @property
+    def animation(self) -> bytes | None:
+        file = self.content.file
+        return file.data if file and file.kind == "animation" else None
+
+    @property
     def widget(self) -> Widget | None:
         return self.content.widget
 

@@ -175,6 +175,21 @@ class Person(Account):
         self.telegram.inline_messages[message.inline_id] = message
         return self._send(message)
 
+    async def summon(self, chat: Chat, text: str = "", timeout: float = PATIENCE) -> Message:
+        """Mention the bot in a chat that it has not joined. Returns its one answer."""
+        telegram = self.telegram
+        if not telegram.profile.settings.supports_guest_queries:
+            raise ValueError("the bot's guest mode is off")
+        asked = self.say(chat, f"@{telegram.username} {text}".strip())
+        query_id, future = telegram.guest_queries.ask()
+        telegram.updates.add("guest_message", self.id, asked.wire() | {"guest_query_id": query_id})
+        async with telegram.patience(timeout, f"No answer to the mention {text!r}"):
+            inline_id, result = await future
+        answer = chat.draft(telegram.bot, result.content, asked)
+        answer.inline_id, answer.allowance = inline_id, Allowance()
+        telegram.inline_messages[inline_id] = answer
+        return chat.post(answer)
+
     def block(self) -> None:
         self.private.blocked = True
         self.private.report_bot_status(self, "member", "kicked")

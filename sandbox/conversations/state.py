@@ -13,7 +13,7 @@ from sandbox.conversations.call_log import Call
 from sandbox.conversations.chats import Chat
 from sandbox.conversations.core import Core
 from sandbox.conversations.messages import Message
-from sandbox.conversations.queries import InlineAnswer, InlineCache, Queries, Toast
+from sandbox.conversations.queries import InlineAnswer, InlineCache, InlineResult, Queries, Toast
 from sandbox.conversations.transcript import transcript
 from sandbox.network.faults import Fault, PlannedFault
 from sandbox.network.spec import Spec
@@ -31,6 +31,7 @@ class State(Core[Chat]):
         self.inline_messages: WeakValueDictionary[str, Message] = WeakValueDictionary()
         self.taps: Queries[Toast] = Queries(self._now)
         self.inline_queries: Queries[InlineAnswer] = Queries(self._now)
+        self.guest_queries: Queries[tuple[str, InlineResult]] = Queries(self._now)
         self.widget_queries: Queries[str] = Queries(self._now, ANSWER_SECONDS)
         self.inline_cache = InlineCache(self._now)
         self._planned: list[PlannedFault] = []

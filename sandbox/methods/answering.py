@@ -1,5 +1,7 @@
 """Methods that answer a tap or an inline query."""
 
+import secrets
+
 import msgspec
 
 from sandbox.addresses import parse_url
@@ -81,6 +83,17 @@ class AnswerInlineQuery(Method, kw_only=True):
         answer = InlineAnswer(results, self.button, self.is_personal, self.cache_time)
         telegram.inline_queries.answer(self.inline_query_id, answer)
         return True
+
+
+class AnswerGuestQuery(Method, kw_only=True):
+    guest_query_id: str
+    result: Article | CachedPhoto
+
+    async def run(self, telegram: State, uploads: Uploads) -> object:
+        inline_id = secrets.token_urlsafe(20)
+        answer = inline_id, _read_result(telegram, self.result)
+        telegram.guest_queries.answer(self.guest_query_id, answer)
+        return {"inline_message_id": inline_id}
 
 
 def _read_result(telegram: State, result: Article | CachedPhoto) -> InlineResult:

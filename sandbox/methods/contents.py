@@ -67,6 +67,8 @@ def read_file(telegram: Core[Any], kind: Kind, reference: str, uploads: Uploads)
         raise bad_request("file must be non-empty")
     if kind == "photo":
         return telegram.files.add_photo(upload.data)
+    if kind == "animation":
+        return telegram.files.add_animation(upload.name, upload.data)
     return telegram.files.add_document(upload.name, upload.data)
 
 

@@ -97,6 +97,35 @@ class SendDocument(Send, kw_only=True):
         )
 
 
+class SendAnimation(Send, kw_only=True):
+    animation: str = "attach://animation"
+    caption: str = ""
+    caption_entities: list[Entity] = msgspec.field(default_factory=list)
+
+    def content(self, chat: Chat, rows: Rows, uploads: Uploads) -> Content:
+        file = read_file(chat.telegram, "animation", self.animation, uploads)
+        return read_content(
+            chat.telegram, self.caption, self.parse_mode, self.caption_entities, rows, file
+        )
+
+
+class SendVoice(Send, kw_only=True):
+    voice: str
+    caption: str = ""
+
+    def content(self, chat: Chat, rows: Rows, uploads: Uploads) -> Content:
+        file = chat.telegram.files.find(self.voice, "voice")
+        return read_content(chat.telegram, self.caption, self.parse_mode, [], rows, file)
+
+
+class SendSticker(Send, kw_only=True):
+    sticker: str
+
+    def content(self, chat: Chat, rows: Rows, uploads: Uploads) -> Content:
+        file = chat.telegram.files.find(self.sticker, "sticker")
+        return read_content(chat.telegram, "", "", [], rows, file)
+
+
 class SendChatAction(Method, kw_only=True):
     chat_id: int | str
     message_thread_id: int = 0

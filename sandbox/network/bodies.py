@@ -27,6 +27,7 @@ _STRINGS = frozenset(
         "inline_message_id",
         "inline_query_placeholder",
         "inline_query_id",
+        "guest_query_id",
         "ip_address",
         "language_code",
         "message_effect_id",

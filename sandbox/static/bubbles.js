@@ -38,7 +38,7 @@ export function drawMessage(node, message) {
     message.receiver !== null &&
       make("div", { className: "ephemeral", dir: "auto" }, word("onlyYou")),
     message.quoted && quoteLink(message.quoted),
-    file && (file.kind === "photo" ? photo(file, node) : attachment(file)),
+    file && (["photo", "animation"].includes(file.kind) ? photo(file, node) : attachment(file)),
     widget && widgetFrame(node, message, widget),
     message.text && formatted(message.text, message.entities),
     message.reaction && make("span", { className: "reaction" }, message.reaction),

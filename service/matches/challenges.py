@@ -10,6 +10,7 @@ from engine.rules import RULE_SETS
 from service.address import Address
 from service.groups import Groups
 from service.limits import OPEN_CHALLENGES
+from service.members.blocks import Blocks
 from service.members.people import People
 from service.refusals import Denial, RefusedError
 from service.tables.screen import Screen
@@ -33,7 +34,10 @@ from texts.catalogue import Language
 
 
 class Challenges:
-    def __init__(self, tables: Tables, people: People, groups: Groups, uptime: Uptime) -> None:
+    def __init__(
+        self, tables: Tables, people: People, groups: Groups, blocks: Blocks, uptime: Uptime
+    ) -> None:
+        self._blocks = blocks
         self._groups = groups
         self._tables = tables
         self._people = people
@@ -73,6 +77,9 @@ class Challenges:
         """
         if draft.group_id and not await self._tables.get(draft.id):
             await self._check_rules(opener, draft)
+        if (invited := draft.invited) and await self._blocks.has(invited.alias, opener.person):
+            screens = {at: s for at, s in draft.screens.items() if s.viewer != invited.alias}
+            draft = replace(draft, invited=replace(invited, is_unheard=True), screens=screens)
         challenger = opener if seated else None
         owners = [owner for owner in (challenger and challenger.person, draft.group_id) if owner]
         if listed and owners:
@@ -116,16 +123,20 @@ class Challenges:
                 raise RefusedError(Denial.TERMS_CHANGED)
             return self._seated(replace(table, screens={**(screens or {}), **table.screens}), seat)
 
-        table = await self._tables.need(table_id)
-        if not table.has_applied(visitor):
-            people = sit(table).people
-            await self._groups.check_room(table.group_id)
-            for person in people:
-                await self._tables.list_under(person, table_id)
-        joined = await self._tables.change_for(visitor, table_id, sit)
-        for alias in table.named if isinstance(table, Challenge) else ():
-            await self._tables.unlist(naming(alias), table_id)
-        return joined
+        while loaded := await self._tables.load(table_id):
+            table = joined = loaded.document
+            if not table.has_applied(visitor):
+                joined = sit(table).noting(visitor.mark)
+                for other in table.people:
+                    await self._blocks.check_may_meet(visitor.person, other)
+                await self._groups.check_room(table.group_id)
+                for person in joined.people:
+                    await self._tables.list_under(person, table_id)
+            if joined is table or await self._tables.save(table_id, loaded, joined):
+                for alias in table.named if isinstance(table, Challenge) else ():
+                    await self._tables.unlist(naming(alias), table_id)
+                return joined
+        raise RefusedError(Denial.NO_SUCH_TABLE)
 
     async def begin(
         self, draft: Challenge, first: Visitor, second: Visitor, *, adjourned: bool = False
@@ -218,7 +229,7 @@ class Challenges:
             group_id=old.group_id,
             in_browser=in_browser,
         )
-        table = await self.open(replace(draft, is_rematch=True), visitor)
+        table = await self.open(replace(draft, is_rematch=True, strangers=old.strangers), visitor)
         for address in (address for address, screen in screens.items() if screen.is_inline):
             for former in filter(None, [old, lapsed]):
                 await self._tables.set_screen(former.id, address, None)
@@ -238,6 +249,8 @@ class Challenges:
             raise RefusedError(Denial.STALE)
         if old.side_of(NOBODY) is not None:
             raise RefusedError(Denial.OPPONENT_GONE)
+        if not (await self._blocks.of(visitor.person)).keys().isdisjoint(old.people):
+            raise RefusedError(Denial.YOU_HAVE_BLOCKED)
         offer = await self._tables.get(old.rematch) if old.rematch else None
         lapsed = offer if offer and offer.ended and not old.has_applied(visitor) else None
 

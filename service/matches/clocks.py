@@ -128,8 +128,7 @@ class Clocks:
 
     async def _check_reminder(self, table: Running, start: float, running: float) -> float:
         active, allowed = self._uptime.on_turn(table).at(table.on_turn.active), table.allowed
-        notice = min(allowed / 2, CLOCK_WARNING) if table.terms.clock else allowed / 2
-        due = warning = start + allowed - notice
+        due = warning = start + allowed - table.warned_at
         if not table.called and not table.against_robot:
             due = min(max(start, active) + AWAY_AFTER, warning)
         if running < due:

@@ -31,6 +31,13 @@ class Lobby:
 
     async def enter(self, visitor: Visitor, address: str, terms: Terms | None = None) -> Table:
         screen, terms = Screen(visitor.person), terms or Terms()
+        # Whoever cannot meet the one who waits, because of a block, waits at a further table.
+        for offer in reversed(await self.waiting()):
+            if offer.terms == terms:
+                with suppress(RefusedError):
+                    table = await self._challenges.join(visitor, offer.id, {address: screen})
+                    await self.settle(visitor, table)
+                    return table
         name = _name(terms)
         while True:
             table_id = (await self._next.put(name, NextTable(new_id()))).id
@@ -39,6 +46,9 @@ class Lobby:
             try:
                 table = await self._challenges.join(visitor, table_id, {address: screen})
             except RefusedError as refused:
+                if refused.why in (Denial.SEAT_NOT_FREE, Denial.YOU_HAVE_BLOCKED):
+                    name += "+"
+                    continue
                 if refused.why is not Denial.OWN_CHALLENGE:
                     await self._move_on_from(name, table_id)
                     continue

@@ -10,7 +10,7 @@ from engine.match import Match
 from engine.record import Played
 from engine.refusals import Reason, Refusal
 from service.limits import AWAY_AFTER, RATED_AFTER_TURNS
-from service.members.people import People
+from service.members.people import People, Person
 from service.refusals import Denial, RefusedError
 from service.tables.screen import Screen
 from service.tables.table import Begun, Finished, Running, Table, as_begun
@@ -71,22 +71,28 @@ class Play:
             raise RefusedError(Denial.LATE)
         return taken
 
-    async def set_confirm(self, visitor: Visitor, confirm: bool) -> None:
-        """Switch Confirm on or off for a person, at the tables where they sit too."""
+    async def change_settings(self, visitor: Visitor, edit: Callable[[Person], Person]) -> Person:
+        """Change how a person plays, at the tables where they sit too."""
+        person = await self._people.put(visitor.person, Person(visitor.name), edit)
 
-        def edit(table: Table) -> Table:
+        def copied(table: Table) -> Table:
             if (side := table.side_of(visitor.person)) is None:
                 return table
-            return table.with_seat(side, replace(table.seats[side], confirm=confirm))
+            seat = replace(
+                table.seats[side], confirm=person.confirm, preferences=person.preferences
+            )
+            return table.with_seat(side, seat)
 
-        await self._people.update(visitor, confirm=confirm)
         for table in await self._tables.current(visitor.person):
-            await self._tables.change(table.id, edit)
+            await self._tables.change(table.id, copied)
+        return person
 
     def applied(self, table: Running, side: int, command: Command, taken: float = 0) -> Begun:
         """`taken` is the seconds that the open question has been before its player."""
         confirm = table.seats[side].confirm
-        match = referee.apply(table.match, side, command, table.dice, confirm=confirm)
+        first, second = (seat.preferences.rolls_by_hand for seat in table.seats)
+        before = replace(table.match, rolls_by_hand=(first, second))
+        match = referee.apply(before, side, command, table.dice, confirm=confirm)
         if isinstance(match, Refusal):
             raise RefusedError(match)
         if match.question == table.match.question:

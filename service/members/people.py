@@ -4,6 +4,7 @@ import hashlib
 
 from msgspec.structs import replace
 
+from service.tables.preferences import Preferences
 from service.tables.table import Seat
 from service.tables.visitor import Visitor
 from storage.documents import Document, Documents
@@ -21,6 +22,7 @@ class Person(Document, frozen=True):
     """Whether they have shut the bot out, as against never having let it in."""
     touch: bool | None = None
     """Whether their games start on the touch board. None until their app has shown that it can."""
+    preferences: Preferences = Preferences()
 
 
 def charm_of(word: str) -> str:
@@ -44,5 +46,11 @@ class People(Documents[Person]):
         contribution = "-".join(filter(None, [person.charm, visitor.request]))
         now = self.store.clock()
         return Seat(
-            visitor.person, visitor.name, contribution, now, visitor.guest, confirm=person.confirm
+            visitor.person,
+            visitor.name,
+            contribution,
+            now,
+            visitor.guest,
+            confirm=person.confirm,
+            preferences=person.preferences,
         )

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec import Struct, field
@@ -68,6 +69,10 @@ class Standings(Documents[Standing]):
 
     async def of(self, person: str) -> Standing:
         return await self.get(person) or Standing()
+
+    async def between(self, people: Sequence[str]) -> Tally | None:
+        """The first one's matches against the second, rated or not, if two people have met."""
+        return (await self.of(people[0])).rivals.get(people[1]) if len(people) == 2 else None
 
     async def _overall(self, person: str) -> Entry | None:
         known = await self.get(person)

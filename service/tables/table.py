@@ -12,9 +12,10 @@ from msgspec.structs import replace
 
 from engine.dice import FairDice, commitment
 from engine.match import Match, Over
-from service.limits import AWAY_AFTER, CHALLENGE_LIFE, LIVE_SEARCH_LIFE
+from service.limits import AWAY_AFTER, CHALLENGE_LIFE, CLOCK_WARNING, LIVE_SEARCH_LIFE
 from service.refusals import Denial, RefusedError
 from service.tables import table_formats
+from service.tables.preferences import Preferences
 from service.tables.screen import Screen
 from service.tables.terms import Terms
 from service.tables.time_control import Clock
@@ -38,7 +39,8 @@ class Seat(Struct, frozen=True):
     level: int = 0
     """The robot's level; 0 for a person."""
     confirm: bool = True
-    """A copy of the person's setting, which saves every tap a read."""
+    preferences: Preferences = Preferences()
+    """These two are copies of the person's settings, which saves every tap a read."""
 
 
 class Invitation(Struct, frozen=True):
@@ -47,6 +49,8 @@ class Invitation(Struct, frozen=True):
     name: str
     person: str | None = None
     username: str | None = None
+    is_unheard: bool = False
+    """They have blocked the challenger. It looks as usual, but nothing tells them of it."""
 
     @property
     def alias(self) -> str:
@@ -92,6 +96,8 @@ class AnyTable(Document, frozen=True, kw_only=True, tag_field="stage"):
     is_rematch: bool = False
     in_browser: bool = False
     """Whether it was opened there. A chat's challenge is only for those in that chat."""
+    strangers: bool = False
+    """Whether a tournament has paired two people who share no group."""
 
     @classmethod
     def decoded_as(cls) -> Any:
@@ -128,6 +134,10 @@ class AnyTable(Document, frozen=True, kw_only=True, tag_field="stage"):
     def check_visible_to(self, person: str | None, *, at: str = "", key: str = "") -> None:
         if not self.is_visible_to(person, at=at, key=key):
             raise RefusedError(Denial.PRIVATE_MATCH)
+
+    @property
+    def is_between_strangers(self) -> bool:
+        return self.strangers or self.way == "random"
 
     @property
     def against_robot(self) -> bool:
@@ -266,6 +276,10 @@ class _Played(AnyTable, frozen=True, kw_only=True):
             raise RefusedError(Denial.PRIVATE_MATCH)
         raise RefusedError(Denial.NOT_SEATED, *((seat.name, seat.level) for seat in self.seats))
 
+    def has_played(self, side: int) -> bool:
+        games = self.match.games
+        return len(games) > 1 or any(entry.side == side for entry in games[0].entries)
+
     def clock_of(self, side: int) -> Clock:
         """As it stood when the latest question was put."""
         full = self.terms.full_clock
@@ -309,6 +323,11 @@ class Running(_Played, frozen=True, kw_only=True, tag="running"):
     def allowed(self) -> float:
         """The seconds in which the present question has to be answered."""
         return self.clock_of(self.side_on_turn).allowed
+
+    @property
+    def warned_at(self) -> float:
+        """The seconds that are left when its player is warned."""
+        return min(self.allowed / 2, CLOCK_WARNING) if self.terms.clock else self.allowed / 2
 
     def is_turn_of(self, person: str | None) -> bool:
         return self.on_turn.person == person

@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from tests.chat.talk import ask
+from tests.chat.talk import answer_to, ask
 from tests.players import Game
 
 
@@ -67,3 +69,14 @@ def stored(app):
         return (await app.club.tables.need(game.id)).match
 
     return stored
+
+
+@pytest.fixture
+async def by_link(app, arrange, alice, bob):
+    """The same, with each in their own chat."""
+    card = await ask(alice, alice.private, "/challenge")
+    await answer_to(bob.open_link(re.search(r"https://\S+", card.text)[0]))
+    await alice.telegram.until(lambda: card.deleted)
+    game = await Game.find(app.club.tables, alice.private, bob.private)
+    await arrange(game)
+    return game

@@ -5,7 +5,7 @@ import itertools
 import re
 
 from bot import buttons
-from bot.views.board import scene_for
+from bot.views.scenes import scene_for
 from engine.commands import Concede
 from engine.matfile import read_match, verify
 from engine.notation import write_play
@@ -13,6 +13,7 @@ from rendering.picture import jpeg
 from service.tables.records import export
 from tests.chat.talk import read
 from tests.players import Game, button_data, id_of, table_id
+from texts.catalogue import words
 
 _TAKEN = re.compile(r".*→.*|.*now Confirm|Played\.|Rolled\.|Doubled!|Taken\. .*")
 
@@ -116,6 +117,8 @@ class HarriedGame(Game):
         assert verify(read_match(export(table)[1])) > 0
         for address, screen in table.screens.items():
             board = self.board_of(self.person(table.side_of(screen.viewer) or 0))
-            assert board.photo == jpeg(scene_for(table, screen)), f"{address}: not the final board"
+            assert board.photo == jpeg(scene_for(words("en"), table, screen)), (
+                f"{address}: not the final board"
+            )
         assert len(table.screens) == len(set(self.chats.values()))
         return table

@@ -102,7 +102,7 @@ def test_the_robot_knows_no_clearly_better_opening():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_command_has_an_answer(language):
     told = " ".join(answer.text(words(language), "simple") for answer in ANSWERS.values())
-    listed = {name for name, command in COMMANDS.items() if command.menu != "nowhere"}
+    listed = COMMANDS.keys() - {"honors", "analyze"}
     assert listed <= set(re.findall("/([a-z]+)", told))
 
 

@@ -1,7 +1,7 @@
 """The ready phrases, over the socket."""
 
 from service.limits import MINUTE
-from service.matches.reactions import RATES
+from service.talk.conversations import RATES
 from tests.web.guests import new_request
 
 

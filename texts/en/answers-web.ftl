@@ -36,7 +36,7 @@ on-the-page-play-better = Leave few lone checkers, close neighbouring points, an
 on-the-page-sound = Tap the loudspeaker beside your name at the table to switch the sound off or on.
 on-the-page-replay = When a match is over, choose “{ web-replay }” in its menu. It shows each move with the coach's verdict.
 on-the-page-watching = Choose “{ web-share-game }” in the menu, and send the link. Whoever has it can watch, but not play.
-on-the-page-talking = “{ reactions-title }”, beside your name, sends your opponent a ready phrase. “{ reactions-mute }” is there too.
+on-the-page-talking = “{ reactions-title }”, beside your name, sends your opponent a ready phrase or your own words. “{ reactions-mute }” is there too.
 on-the-page-book = “{ web-rules }” is the illustrated book, and “{ web-glossary }” explains the terms. Both are on the first screen and in the menu.
 
 on-the-page-book-playing-here =
@@ -45,3 +45,4 @@ on-the-page-book-playing-here =
     <b>With a friend</b>: tap “{ web-invite }”, and send the link.
 
     The dice roll themselves. Tap a checker that has a ring, then a lit place, or drag it there. Then <b>Confirm</b>. Until then, <b>Undo</b> takes a move back.
+on-the-page-report-player = Tap the smiling face beside your name. Block stops a player's words and rematches, and Report sends the match and its talk to whoever runs this site.

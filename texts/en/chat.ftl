@@ -27,7 +27,9 @@ help =
     /move – type it instead: <code>/move 24/18 13/11</code>
     /board – bring the board down here
     /games – all your games
+    /say – a word to your opponent. Or just reply to the board
     /resign – give up
+    /block, /unblock, /report – keep a player away, or report one
 
     <b>In a group</b>
     /tournament – a knockout, a league or a Swiss
@@ -69,26 +71,13 @@ command-robot = Play the robot
 command-random = Play a stranger
 command-games = Your running games
 command-board = Post the board again
-command-move = Type a move
 command-resign = Give up the game
-command-lesson = A first lesson, in five turns
 command-ask = Ask anything about the game
 command-rules = The rules, with pictures
-command-tips = How to play better
-command-glossary = What the words mean
-command-review = Review your last game
-command-analyse = Analyse a position
-command-position = The position as an ID and a diagram
-command-export = Your latest match as a file
 command-stats = Your rating and record
 command-top = This group's best players
-command-dice = Why the dice are fair
 command-settings = Your settings
-command-language = Language / زبان
-command-privacy = What is stored about you
-command-forget = Erase your data
 command-help = Everything that I can do
-command-start = The main menu
 
 ## Challenges
 
@@ -104,9 +93,9 @@ card-declined = The challenge was declined.
 card-expired = Nobody took up the challenge, and it has expired.
 invitation = { $name } challenges you to backgammon!
 per-turn = { $time } a turn
-about-simple = Simple: every game counts one point.
-about-iranian = Iranian: a gammon counts two, no cube, and no hit and run at home.
-about-tournament = Tournament: gammons, backgammons and the doubling cube.
+about-simple = Every game counts one point, even a gammon. Nobody doubles.
+about-iranian = A gammon counts two points. Nobody doubles, and there is no hit and run at home.
+about-tournament = A gammon counts two points and a backgammon three, and you may double the stakes.
 button-pick-contact = Send to a contact
 button-open-bot = Open the bot
 toast-game-on = The game is on. Good luck!
@@ -214,9 +203,9 @@ file-unsupported = Line { $line } of that file uses a variant of the game that I
 ## Standing and dice
 
 robot = The robot
-stats-rating = Rating: { $rating }
-stats-record = Against people: { $won } won, { $lost } lost
-stats-rivals = Head to head
+stats-rating = Rating: { $rating }, from your rated matches in all chats
+stats-record = Rated matches: { $won } won, { $lost } lost
+stats-rivals = Head to head, rated or not
 stats-rival = { $name }: { $won } won, { $lost } lost
 top = This group's best
 top-row = { $place } { $name }: { $rating } ({ $won } won, { $lost } lost)
@@ -224,14 +213,10 @@ top-empty = Nobody has finished a game here yet. Send /play to be the first.
 top-in-group = /top ranks the players of a group. For your own record, send /stats.
 dice =
     <b>🎲 Why you can trust the dice</b>
-    Before a match begins I draw a secret and show its seal, a SHA-256 hash. Every roll is then computed from that secret and from a seed that both players' taps supply, so I cannot pick a roll, and nobody can foresee one. At the end I reveal the secret: /export the match, and anyone can recompute every roll from the file.
+    Think of a sealed envelope. Before a match I put all its rolls into one, and show you the seal. You and your opponent then shuffle them, just by sitting down. From then on nobody can choose a roll, not even I. At the end I open the envelope, and anyone can check that the seal fits.
 
-    To add something of your own, send <code>/dice any words</code> after you have seen the seal and before you join.
-dice-charm = From now on your words go into the dice of every match that you join, as { $charm }
-dice-latest = Your latest match
-dice-seal = 🔒 Dice seal: { $seal }
-dice-seed = 🌱 Seed: { $seed }
-dice-secret = 🔓 Dice secret: { $secret }
+    To shuffle with a word of your own too, send <code>/dice any word</code>.
+dice-charm = From now on your word shuffles the dice too, in nobody's favour. In a match's seed it shows as { $charm }
 dice-counts = Your rolls: { $rolls }
 dice-expected = Fair dice show each face about { $each } times.
 dice-doubles = Doubles: { $count }, where about { $expected } are to be expected.
@@ -252,10 +237,18 @@ privacy =
        *[until-forgotten] until you send /forget
     }. Matches between guests in the browser: { $guests } days.
     • Challenges that nobody took up: two days. Reviews, with the files that you sent: one day.
+    • What you say to an opponent: { $talk } days, so that it can be reported. A line that you have not yet sent: an hour. A report, with its match and talk: { $reports } days, even after /forget.
+    • Whom you have blocked. If someone has blocked you, your ID stays on their list.
     • Each chat's language and usual rules, and a group's ranking and tournaments.
     • Commands and taps: until they are handled, or { $failed } days if that fails. A group's other messages are never stored.
 
-    Nothing is shared with anyone. /forget erases your data.
+    Only a report shows your talk to whoever runs this bot. Nothing is shared with anyone else. /forget erases your data.
 forget-question = Erase your name, settings, rating, record and games against the robot? You will lose your running games. Your opponents keep their matches, without your name. This cannot be undone.
 button-erase = Erase my data
 forget-done = Your data is erased.
+stats-unrated = Unrated, or given up early: { $won } won, { $lost } lost
+dice-copy-seal = 🔒 Seal
+dice-copy-seed = 🤝 Seed
+dice-copy-secret = 🔓 Secret
+dice-bars = Bars: your rolls
+dice-line = Line: pure chance

@@ -1,6 +1,5 @@
 ### Past matches
 
-command-history = Your past matches
 history = Your matches
 history-about = The latest first. Tap one to replay, review or export it.
 history-empty = No finished match here yet. Send /robot to play one.

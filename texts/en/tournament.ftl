@@ -1,7 +1,6 @@
 ### Tournaments. Tags are HTML.
 
 command-tournament = Hold a tournament
-command-honours = This group's champions
 
 ## The card
 

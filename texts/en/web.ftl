@@ -56,3 +56,4 @@ web-refused-chat-challenge = This challenge was made in a chat, and is answered 
 web-refused-robot-table = This seat is kept for the robot.
 web-refused-not-seated = You are watching this game, so you cannot act in it.
 web-refused-unreadable = The server could not read this page's request. Please reload.
+web-blocked = { $name } is blocked, and is not told.

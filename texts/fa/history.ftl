@@ -1,6 +1,5 @@
 ### Past matches
 
-command-history = مسابقه‌های گذشتهٔ شما
 history = مسابقه‌های شما
 history-about = تازه‌ترین‌ها بالاترند. برای بازپخش، مرور یا گرفتن فایل، روی یکی بزنید.
 history-empty = هنوز مسابقهٔ تمام‌شده‌ای اینجا نیست. با /robot یکی بازی کنید.
@@ -24,7 +23,7 @@ history-kind-cube = داو { $percent }٪
 
 ## The chart
 
-progress-rating = ریتینگ در { $matches } مسابقهٔ اخیر (از چپ به راست)
+progress-rating = ریتینگ شما، از { $matches } بازی پیش تا امروز
 progress-pr = میزان خطا در { $matches } مسابقهٔ اخیر: { $pr }. هرچه کمتر، بهتر.
 
 ## The replay

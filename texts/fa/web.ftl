@@ -53,3 +53,4 @@ web-refused-chat-challenge = این دعوت در پیام‌رسان ساخته
 web-refused-robot-table = این جا برای ربات نگه داشته شده است.
 web-refused-not-seated = شما تماشاچی این بازی هستید و نمی‌توانید در آن حرکت کنید.
 web-refused-unreadable = سرور نتوانست درخواست این صفحه را بخواند. لطفاً صفحه را دوباره باز کنید.
+web-blocked = { $name } مسدود شد و خودش خبردار نمی‌شود.

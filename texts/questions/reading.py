@@ -9,6 +9,7 @@ from texts.questions.answer import Answer
 from texts.questions.answers import (
     ANSWERS,
     DEFINITIONS,
+    OFF_SUBJECT,
     OPENINGS,
     TABLE_TALK,
     Definition,
@@ -42,6 +43,8 @@ class Reading:
     surely_asked: bool = False
     """Whether it is surely a question about the game, and not talk between players. Where the bot
     was not spoken to, it answers only then."""
+    is_small_talk: bool = True
+    """Whether it is more like talk between people, or another subject, than any of the answers."""
 
 
 def ask(text: str) -> Reading:
@@ -68,7 +71,8 @@ def ask(text: str) -> Reading:
         and is_question(text)
     )
     language: Language = "en" if sentence.writing == "en" else "fa"
-    return Reading(answer, nearest[:_NEAREST], language, surely_asked)
+    is_small_talk = topic_of(ranked[0].key) in (OFF_SUBJECT, "greeting")
+    return Reading(answer, nearest[:_NEAREST], language, surely_asked, is_small_talk)
 
 
 def _chosen(ranked: list[Candidate]) -> Answer | None:

@@ -8,7 +8,7 @@ from fluent.syntax import ast, parse
 from engine.position import START
 from engine.rules import DEFAULT_LENGTHS, MAX_LENGTH, RULE_SETS
 from rendering.scene import Scene
-from service.matches.reactions import PHRASES
+from service.talk.lines import PHRASES
 from texts import narration
 from texts.book import PAGES
 from texts.catalogue import Language, words
@@ -22,6 +22,7 @@ _SHARED_WITH_THE_CHAT = (
     "file-not-a-match",
     *(f"button-{name}" for name in ("cancel", "join", "hint", "keep-playing")),
     *(f"button-{name}" for name in ("rematch", "resign", "review")),
+    *(f"button-{name}" for name in ("block", "unblock", "report", "allow-talk")),
     *(f"level-{level}" for level in range(1, 6)),
     *(f"rules-{name}" for name in RULE_SETS),
     *(f"reactions-{name}" for name in ("title", "mute", "unmute")),

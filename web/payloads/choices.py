@@ -64,9 +64,9 @@ def buttons(say: Words, match: Match, side: int) -> list[Button]:
     if match.waiting_for is None:
         return []
     idle = Choice(do.Confirm(), enabled=False), Choice(do.Undo(), enabled=False)
-    usual, other = choices.answers(match, side) or idle
+    usual, *others = choices.answers(match, side) or idle
     return [
-        Button(say(f"button-{other.name}"), other.command, other.enabled),
+        *(Button(say(f"button-{other.name}"), other.command, other.enabled) for other in others),
         Button(say(f"button-{usual.name}"), usual.command, usual.enabled, "primary"),
     ]
 

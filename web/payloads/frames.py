@@ -13,7 +13,7 @@ from service.tables.table import Challenge, Running, Table
 from service.wording import names_at
 from texts import narration
 from texts.catalogue import Words
-from web.payloads.pictures import Picture, picture_of
+from web.payloads.pictures import Picture, as_seen_by, picture_of
 
 _MOST = 24
 _BETWEEN_STEPS, _AFTER_A_PLAY, _TO_READ, _AFTER_A_GAME = 40, 350, 1100, 2400
@@ -36,7 +36,11 @@ def frames_between(say: Words, before: Table, table: Table, viewer: int | None) 
     old, new = before.match, table.match
     names = names_at(say, table)
     return [
-        Frame(picture_of(say, scene), " ".join(narration.told(say, event, new, names)), pause)
+        Frame(
+            picture_of(say, as_seen_by(table, viewer, scene)),
+            " ".join(narration.told(say, event, new, names, viewer)),
+            pause,
+        )
         for scene, event, pause in list(_moments(old, new, viewer))[-_MOST:]
     ]
 

@@ -1,5 +1,7 @@
 """A scene as the page draws it. Pairs are by side."""
 
+from dataclasses import replace
+
 from msgspec import Struct
 
 from engine.example import Example
@@ -7,7 +9,8 @@ from engine.match import Cube
 from engine.position import OFF
 from rendering import geometry as at
 from rendering.routes import Route, routes
-from rendering.scene import Scene, scene_of_example
+from rendering.scene import Look, Scene, scene_of_example
+from service.tables.table import Table
 from texts import narration
 from texts.catalogue import Words
 
@@ -23,7 +26,10 @@ class Picture(Struct, frozen=True):
     checkers: list[list[int]]
     side: int
     bottom: int
+    numbered_for: int
+    home_on_left: bool
     pips: list[int]
+    """Empty if they are hidden."""
     dice: tuple[tuple[int, bool], ...]
     routes: list[Route]
     cube: CubeView | None
@@ -34,11 +40,14 @@ class Picture(Struct, frozen=True):
 
 
 def picture_of(say: Words, scene: Scene) -> Picture:
+    pips = (scene.position.flipped() if scene.side else scene.position).pips
     return Picture(
         checkers=[list(scene.checkers(side)) for side in (0, 1)],
         side=scene.side,
         bottom=scene.bottom,
-        pips=list((scene.position.flipped() if scene.side else scene.position).pips),
+        numbered_for=scene.numbered_for,
+        home_on_left=scene.look.home_on_left,
+        pips=list(pips) if scene.look.shows_pips else [],
         dice=scene.dice,
         routes=routes(scene),
         cube=_cube(scene),
@@ -46,6 +55,15 @@ def picture_of(say: Words, scene: Scene) -> Picture:
         marks=scene.marks,
         description=_description(say, scene),
     )
+
+
+def as_seen_by(table: Table, side: int | None, scene: Scene) -> Scene:
+    """A player's own board keeps its numbers, and is as they like it."""
+    if side is None:
+        return scene
+    liked = table.seats[side].preferences
+    look = Look(home_on_left=liked.home_on_left, shows_pips=liked.shows_pips)
+    return replace(scene, numbers_stay=True, look=look)
 
 
 def illustration(say: Words, example: Example | None) -> Picture | None:

@@ -5,8 +5,8 @@ from itertools import count
 
 import msgspec
 
-from service.matches.reactions import TableTalk
 from service.tables.table import Challenge, Table
+from service.talk.lines import TableTalk, line_text
 from texts.catalogue import Words
 from web.payloads.frames import Frame, frames_between
 from web.payloads.views import TableView, table_view
@@ -52,15 +52,14 @@ class Snapshot:
         if view != since._view(say, person):
             frames = frames_between(say, since.table, self.table, view.side)
             messages.append(Update(frames, view))
-        for reaction in self.talk.heard_by(view.side, after=since.talk.count):
-            messages.append(Said(reaction.side, say(f"reaction-{reaction.phrase}")))
+        for line in self.talk.heard_by(view.side, after=since.talk.count):
+            messages.append(Said(line.side, line_text(say, self.table, self.talk, line)))
         return messages
 
     def _view(self, say: Words, person: str | None) -> TableView:
         key = say, self._concerned(person)
         if key not in self._views:
-            muted = self.table.side_of(person) in self.talk.muted
-            self._views[key] = table_view(say, self.table, key[1], self.rematch, muted=muted)
+            self._views[key] = table_view(say, self.table, key[1], self.rematch, self.talk)
         return self._views[key]
 
     def _concerned(self, person: str | None) -> str | None:

@@ -13,15 +13,18 @@ from rendering.scene import Scene, scene_of
 from service.limits import CLOCK_WARNING
 from service.tables.table import Begun, Challenge, Finished, Running, Table, is_open
 from service.tables.time_control import Clock
+from service.talk.lines import TableTalk, line_text
 from service.wording import name_of, names_at, terms_line
 from texts import narration
 from texts.catalogue import Words
 from web.payloads import choices
-from web.payloads.pictures import Picture, picture_of
+from web.payloads.pictures import Picture, as_seen_by, picture_of
 
 Stage = Literal[
     "inviting", "calling-robot", "invited", "awaiting-answer", "open", "closed", "playing", "over"
 ]
+
+_LINES = 8
 
 
 class Player(Struct, frozen=True):
@@ -63,6 +66,10 @@ class TableView(Struct, frozen=True):
     stakes: str | None = None
     may_react: bool = False
     muted: bool = False
+    talk: list[tuple[int, str]] = []
+    """What has been said lately, and by which side."""
+    writing: Literal["free", "ask", "asked"] = "free"
+    """Whether they may write, or first have to allow that, or wait for the opponent to."""
     rule_set: RuleSet = "simple"
 
 
@@ -80,7 +87,7 @@ def time_view(table: Begun, taken: float) -> TimeView:
 
 
 def table_view(
-    say: Words, table: Table, person: str | None, rematch: Table | None, *, muted: bool = False
+    say: Words, table: Table, person: str | None, rematch: Table | None, talk: TableTalk
 ) -> TableView:
     side = table.side_of(person)
     if isinstance(table, Challenge):
@@ -91,6 +98,8 @@ def table_view(
         picture = picture_of(say, Scene(START, bottom, bottom))
         return TableView(stage, side, players, terms_line(say, table), picture, status, fairness)
     match, fairness = table.match, Fairness(table.commitment, table.seed, table.revealed_secret)
+    if is_open(rematch) and rematch.invited and rematch.invited.is_unheard:
+        rematch = rematch if person in rematch.people else None
     offered = is_open(rematch) and rematch.side_of(person) is None
     scores = [say.number(points) if match.length > 1 else None for points in match.final_score]
     view = TableView(
@@ -101,7 +110,7 @@ def table_view(
             for at, name in enumerate(names_at(say, table))
         ],
         terms=terms_line(say, table),
-        picture=picture_of(say, scene_of(match, side or 0)),
+        picture=picture_of(say, as_seen_by(table, side, scene_of(match, side or 0))),
         status=_status(say, table, match, side),
         fairness=fairness,
         key=table.viewing_key if table.is_private else "",
@@ -129,14 +138,19 @@ def table_view(
         reviewable=any(game.result for game in match.games),
         notice=notice,
         may_react=not opponent.level,
-        muted=muted,
+        muted=side in talk.muted,
+        talk=[
+            (line.side, line_text(say, table, talk, line)) for line in talk.heard_by(side)[-_LINES:]
+        ],
+        writing="free" if talk.is_free_at(table) else "asked" if side in talk.allowing else "ask",
     )
 
 
 def _story(say: Words, table: Table, match: Match, side: int | None) -> list[str]:
-    story = list(narration.story(say, match, names_at(say, table)))
+    story = list(narration.story(say, match, names_at(say, table), side))
     if match.moving and match.moving.steps:
-        story = [say("web-so-far", play=narration.play(say, match.moving.steps))]
+        play = narration.so_far(say, match, match.side if side is None else side)
+        story = [say("web-so-far", play=play)]
     if isinstance(table, Running) and table.adjourned:
         story.append(say("adjourned"))
     if side is None:
@@ -169,7 +183,7 @@ def _status(say: Words, table: Table, match: Match, side: int | None) -> str:
             message = "web-your-turn" if match.moves else "web-your-play-is-complete"
             return say(message, roll=narration.roll_name(say, roll))
         case MayDouble() if match.side == side:
-            return say("web-roll-or-double")
+            return say("web-roll-or-double" if match.may_double(side) else "you-to-roll")
         case DoubleOffered() if match.waiting_for == side:
             name = name_of(say, table.seats[match.side])
             return say("web-take-or-pass", name=name, cube=2 * match.cube.value)

@@ -46,6 +46,8 @@ export interface Picture {
   checkers: number[][];
   side: number;
   bottom: number;
+  numbered_for: number;
+  home_on_left: boolean;
   pips: number[];
   dice: [face: number, unused: boolean][];
   routes: Route[];
@@ -116,6 +118,8 @@ export interface View {
   stakes: string | null;
   may_react: boolean;
   muted: boolean;
+  talk: [side: number, text: string][];
+  writing: "free" | "ask" | "asked";
   rule_set: string;
 }
 
@@ -129,6 +133,7 @@ export interface Answer {
   type: "answer";
   request: string;
   refusal?: string;
+  notice?: string;
   table?: string;
   hint?: Hint;
 }

@@ -27,13 +27,15 @@ export const buzz = (style) => TelegramWidget.HapticFeedback.impactOccurred(styl
 
 /** @type {Record<string, HTMLElement>} */
 const pieces = {};
+/** The reader's digits, unless they are the Latin ones. @type {string | undefined} */
+let digits;
 
 /** @type {(name: string, look: string, spot: Spot, text?: string | number | null) => HTMLElement} */
 const put = (name, look, [x, y], text) => {
   const piece = (pieces[name] ??= byId("board").appendChild(document.createElement("i")));
   piece.className = look;
   piece.style.translate = `${x}em ${y}em`;
-  piece.textContent = `${text ?? ""}`;
+  piece.textContent = `${text ?? ""}`.replace(/\d/g, (digit) => digits?.[+digit] ?? digit);
   return piece;
 };
 
@@ -55,7 +57,7 @@ const spotOf = (letter, below) => {
  * Lays out the point numbers and the places that take a tap.
  * @type {(tap: (point: number) => void) => void}
  */
-export const layOut = (tap) => {
+const layOut = (tap) => {
   for (let point = OFF; point <= BAR; point++) {
     const [x, y] = spotOf(letterOf(point, true), 0);
     const half = Math.sign(y);
@@ -139,11 +141,14 @@ const drawMarks = (letters, marks) => {
   put("cube", cube ? `cube light ${place}` : "", spots[place], cube);
 };
 
-/** @type {(frame: Frame, marks: Marks, offer: Offer) => void} */
-export const drawBoard = (frame, marks, offer) => {
+/** @type {(frame: Frame, marks: Marks, offer: Offer, tap: (point: number) => void) => void} */
+export const drawBoard = (frame, marks, offer, tap) => {
   const [turn, made, before] = frame;
   const [, mine] = turn;
   const letters = checkersAfter(turn, made);
+  byId("board").className = marks.look ?? "";
+  digits = marks.digits;
+  layOut(tap);
   rearrange(letters, mine);
   drawCheckers(letters, marks, offer, before);
   drawLights(letters, offer);

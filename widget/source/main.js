@@ -1,6 +1,6 @@
 /** The touch board: takes states from the bot and taps from the player, and sends whole plays. */
 
-import { buzz, byId, drawBoard, layOut } from "./drawing.js";
+import { buzz, byId, drawBoard } from "./drawing.js";
 import { framesSince, presentFrame, presentTurn } from "./frames.js";
 import { pointOf } from "./letters.js";
 import { routesFrom, stepsAfter } from "./steps.js";
@@ -54,7 +54,7 @@ const drawLine = () => {
 
 const draw = () => {
   const frame = frames[0] ?? presentFrame(state, made());
-  drawBoard(frame, state.marks, [frames.length > 1 ? [] : sources(), held, routes()]);
+  drawBoard(frame, state.marks, [frames.length > 1 ? [] : sources(), held, routes()], tap);
   ["usual", "other"].forEach((id, index) => {
     const [label, action] = state.buttons[index] ?? ["", ""];
     const button = /** @type {HTMLButtonElement} */ (byId(id));
@@ -170,7 +170,6 @@ const start = () => {
   const saved = localStorage.getItem("board");
   if (saved) [state, moves, pending] = JSON.parse(saved);
   const unanswered = pending;
-  layOut(tap);
   receive(chatState());
   if (unanswered && pending === unanswered) send();
   // The first request tells the bot that this app runs widgets. Later it is asked only in doubt.

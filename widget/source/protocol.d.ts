@@ -14,6 +14,8 @@ export interface Marks {
   scores: string[];
   cube: number | null;
   place: "middle" | "near" | "far" | "offered";
+  look?: string;
+  digits?: string;
 }
 
 export interface State {

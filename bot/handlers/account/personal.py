@@ -1,5 +1,9 @@
 """A person's settings and their data."""
 
+from functools import partial
+
+from msgspec.structs import asdict, replace
+
 from bot import buttons
 from bot.handlers.play import watching
 from bot.handlers.request import Request
@@ -17,8 +21,16 @@ async def settings(request: Request, _text: str) -> Response:
 
 async def switch_confirming(request: Request, owner: str, state: str) -> Response:
     request.must_be(owner)
-    await request.club.play.set_confirm(request.visitor, state == "on")
-    return await settings(request, "")
+    edit = partial(replace, confirm=state == "on")
+    return _settings(request, await request.club.play.change_settings(request.visitor, edit))
+
+
+async def switch_preference(request: Request, owner: str, name: str, state: str) -> Response:
+    def edit(person: Person) -> Person:
+        return replace(person, preferences=replace(person.preferences, **{name: state == "on"}))
+
+    request.must_be(owner)
+    return _settings(request, await request.club.play.change_settings(request.visitor, edit))
 
 
 async def switch_touch(request: Request, owner: str, state: str) -> Response:
@@ -38,7 +50,12 @@ def _settings(request: Request, person: Person) -> Post:
         lines.append(say(f"settings-{about}-{state}"))
         label = f"{mark} {say(f'settings-{name}-{state}')}"
         rows.append([button(label, request.visitor.person, other)])
-    rows.append([other_language(say, "choice")])
+    for name, is_on in asdict(person.preferences).items():
+        other, mark = ("off", "✅") if is_on else ("on", "⬜")
+        label = f"{mark} {say('settings-' + name.replace('_', '-'))}"
+        rows.append([buttons.PREFERENCE(label, request.visitor.person, name, other)])
+    if request.home.is_private:
+        rows.append([other_language(say, "choice")])
     return post(say, bold(f"⚙️ {say('settings')}"), *lines, rows=rows)
 
 
@@ -48,6 +65,8 @@ async def privacy(request: Request, _text: str) -> Response:
         kept="days" if request.club.matches_kept else "until-forgotten",
         matches=(request.club.matches_kept or 0) // limits.DAY,
         guests=limits.GUEST_MATCHES_KEPT // limits.DAY,
+        talk=limits.TALK_KEPT // limits.DAY,
+        reports=limits.COMPLAINTS_KEPT // limits.DAY,
         failed=limits.SET_ASIDE_KEPT // limits.DAY,
     )
     return post(request.say, text)

@@ -1,19 +1,15 @@
-"""One's record, the group's leaderboard, and the fairness of the dice."""
+"""One's record, and the group's leaderboard."""
 
 from bot import buttons
-from bot.handlers.play.finding import played_lately
 from bot.handlers.request import Request
-from bot.posts import Post, bold, code, post
+from bot.posts import Post, bold, post
 from bot.responses import Fresh, Response
-from bot.views.history import dice_check_row
 from bot.views.league import ranking
-from service.members.people import charm_of
 from service.tables.table import ROBOT
 from texts.direction import isolated
 from texts.spellings import folded
 
 _ROWS = 10
-_FACES = "⚀⚁⚂⚃⚄⚅"
 _ALL_TIME = frozenset(folded("all ever همه کل همیشه"))
 
 
@@ -25,6 +21,11 @@ async def stats(request: Request, _text: str) -> Response:
         say("stats-rating", rating=round(standing.rating.points)),
         say("stats-record", won=standing.record.won, lost=standing.record.lost),
     ]
+    people = [tally for rival, tally in standing.rivals.items() if rival != ROBOT]
+    won = max(sum(tally.won for tally in people) - standing.record.won, 0)
+    lost = max(sum(tally.lost for tally in people) - standing.record.lost, 0)
+    if won or lost:
+        lines.append(say("stats-unrated", won=won, lost=lost))
     rivals = sorted(standing.rivals.items(), key=lambda item: -item[1].won - item[1].lost)[:_ROWS]
     if rivals:
         lines += "", bold(say("stats-rivals"))
@@ -66,30 +67,4 @@ async def turn_top(request: Request, span: str, page: str) -> Response:
         [buttons.TOP(say(label), span, to) for label, to in turns if 0 <= to <= last],
         [buttons.TOP(label, other, 0) for other, label in spans.items() if other != span],
     ]
-    return post(say, *lines, rows=rows)
-
-
-async def dice(request: Request, word: str) -> Response:
-    say, club, person = request.say, request.club, request.visitor.person
-    if word:
-        await club.people.update(request.visitor, charm=charm_of(word))
-        return post(say, say.html("dice-charm", charm=code(charm_of(word))))
-    lines: list[str] = [say.html("dice"), ""]
-    rows = []
-    for table in (await played_lately(request))[:1]:
-        rows.append(dice_check_row(say, request.services.links, table))
-        lines += bold(say("dice-latest")), say.html("dice-seal", seal=code(table.commitment))
-        lines.append(say.html("dice-seed", seed=code(table.seed)))
-        if secret := table.revealed_secret:
-            lines.append(say.html("dice-secret", secret=code(secret)))
-        lines.append("")
-    if (counts := await club.standings.rolls_of(person)).rolls:
-        lines.append(bold(say("dice-counts", rolls=counts.rolls)))
-        faces = zip(_FACES, counts.faces, strict=True)
-        lines.append("   ".join(f"{face} {say.number(count)}" for face, count in faces))
-        lines.append(say("dice-expected", each=round(counts.rolls / 3)))
-        expected = round(counts.rolls / 6)
-        lines.append(say("dice-doubles", count=counts.doubles, expected=expected))
-    else:
-        lines.append(say("dice-no-rolls"))
     return post(say, *lines, rows=rows)

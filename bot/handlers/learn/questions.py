@@ -27,7 +27,7 @@ async def ask(request: Request, text: str) -> Response:
     return await answer(request, text, questions.ask(text))
 
 
-async def answer(request: Request, text: str, reading: questions.Reading) -> Response:
+async def answer(request: Request, text: str, reading: questions.Reading) -> Post:
     request = request.speaking(askers_language(text, reading))
     if reading.answer:
         return await _answered(request, reading.answer, reading.nearest)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.events import User
+from bot.handlers.play import games
 from bot.handlers.play.typed_terms import TypedTerms, UnclearTermsError, read_terms
 from bot.handlers.request import Request
 from bot.posts import Key, post
@@ -116,6 +117,9 @@ async def join(request: Request, table_id: str, revision: str = "0") -> Response
 
 async def follow_link(request: Request, table_id: str, revision: str = "0") -> Response:
     table = await request.club.tables.need(table_id)
+    is_own = table.side_of(request.visitor.person) is not None
+    if is_own and not isinstance(table, Challenge) and not table.has_applied(request.visitor):
+        return await games.bring_up(request, table_id)
     if is_open(table) and table.is_revised_for(request.visitor, int(revision)):
         return revised_invitation(request.say, table)
     await _take_seat(request, table_id, revision)

@@ -8,8 +8,9 @@ from bot.handlers.request import Request
 from bot.messengers.api.markup import with_diagram
 from bot.posts import Key, Post, code, post
 from bot.responses import Response
-from bot.views.board import names_line, scene_for
+from bot.views.board import names_line
 from bot.views.group import whereabouts
+from bot.views.scenes import scene_for
 from engine.identifiers import gnubg_id
 from engine.match import Moving
 from service.tables import records
@@ -39,7 +40,7 @@ async def position(request: Request, _text: str) -> Response:
         names_line(say, table),
         say("position-id"),
         code(gnubg_id(table.match)),
-        scenes=[scene_for(_at_start_of_turn(table), request.screen)],
+        scenes=[scene_for(say, _at_start_of_turn(table), request.screen)],
     )
     return Post(with_diagram(described))
 

@@ -21,6 +21,7 @@ async def switch(request: Request, table_id: str, state: str) -> Response:
         return table.with_screen(where, replace(screen, touch=state == "on", loud=False))
 
     await request.club.tables.change_for(request.visitor, table_id, edit)
+    await request.club.people.update(request.visitor, touch=state == "on")
     return None
 
 

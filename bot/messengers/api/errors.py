@@ -28,7 +28,12 @@ _PHRASES = {
         "chat_send_photos_forbidden",
         "chat_send_media_forbidden",
     ],
-    Cause.NO_FILES: ["rights to send documents", "chat_send_docs_forbidden"],
+    Cause.NO_FILES: [
+        "rights to send documents",
+        "chat_send_docs_forbidden",
+        "rights to send animations",
+        "chat_send_gifs_forbidden",
+    ],
     Cause.CHAT_SHUT: [
         "chat not found",
         "message thread not found",

@@ -50,8 +50,8 @@ class Bale(Messenger):
         fields = self._fields(to, post)
         fields |= {"message_thread_id": to.topic, "reply_to_message_id": options.reply_to}
         if post.file:
-            file, caption = InputFile(post.file[1], post.file[0]), markdown(post.html, self.number)
-            message = await self.call("sendDocument", fields, document=file, caption=caption)
+            caption = markdown(post.html, self.number)
+            message = await self._send_file(*post.file, fields | {"caption": caption})
         elif picture:
             photo = picture if isinstance(picture, str) else InputFile(picture, "board.jpg")
             caption = markdown(post.html, self.number)

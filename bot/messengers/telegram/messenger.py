@@ -28,6 +28,7 @@ from bot.messengers.telegram.updates import read_update
 from bot.posts import Post
 from bot.responses import Opening, Toast
 from service.address import Address
+from service.talk.lines import Media
 from texts.catalogue import LANGUAGES, Language, words
 from widget import document
 
@@ -36,6 +37,7 @@ KINDS = (
     "edited_message",
     "callback_query",
     "inline_query",
+    "guest_message",
     "my_chat_member",
     "widget_query",
 )
@@ -76,7 +78,8 @@ class Telegram(Messenger):
             yield "setMyDescription", {"description": say("bot-description"), **language}
             yield "setMyShortDescription", {"short_description": say("bot-summary"), **language}
         placeholder = {"inline_query_placeholder": words(default)("inline-placeholder")}
-        yield "setMySettings", {"supports_inline_queries": True, **placeholder}
+        modes = {"supports_inline_queries": True, "supports_guest_queries": True}
+        yield "setMySettings", modes | placeholder
 
     async def send(
         self, to: Address, post: Post, picture: Picture | None, options: SendOptions
@@ -98,9 +101,10 @@ class Telegram(Messenger):
                 fields["reply_parameters"] = {"ephemeral_message_id": reader.command}
         if post.widget:
             return await self._send_widget(post, fields)
-        if post.file:
-            file = InputFile(post.file[1], post.file[0])
-            message = await self.call("sendDocument", fields, document=file, caption=post.html)
+        if post.media:
+            message = await self._send_media(post.media, post.html, fields)
+        elif post.file:
+            message = await self._send_file(*post.file, fields | {"caption": post.html})
         elif picture:
             photo = picture if isinstance(picture, str) else InputFile(picture, _PICTURE)
             message = await self.call("sendPhoto", fields, photo=photo, caption=post.html)
@@ -171,6 +175,15 @@ class Telegram(Messenger):
                 is_personal=True,
                 button=InlineQueryResultsButton(note, start_parameter="inline") if note else None,
             )
+
+    async def answer_guest(self, query_id: str, offer: Offer) -> None:
+        with suppress(TelegramError):
+            await self._bot.answer_guest_query(query_id, _inline_result(offer))
+
+    async def _send_media(self, media: Media, caption: str, fields: dict[str, Any]) -> Any:
+        if media.kind == "voice":
+            return await self.call("sendVoice", fields, voice=media.file_id, caption=caption)
+        return await self.call("sendSticker", fields, sticker=media.file_id, parse_mode=None)
 
     async def _send_widget(self, post: Post, fields: dict[str, Any]) -> Sent:
         program = {"html": document.HTML, "height": document.HEIGHT, "allow_queries": True}

@@ -8,6 +8,7 @@ from telegram.constants import ChatID
 
 from bot import events
 from bot.events import Event, File, Origin, Quoted, User
+from service.talk.lines import Media
 
 Fields = dict[str, Any]
 
@@ -44,6 +45,11 @@ def read_update(raw: Fields) -> Event | None:
     user = _person(update.effective_user)
     if inline := update.inline_query:
         return events.InlineQuery(update=number, user=user, id=inline.id, text=inline.query)
+    if (guest := update.guest_message) and guest.guest_query_id:
+        text = guest.text or guest.caption or ""
+        return events.InlineQuery(
+            update=number, user=user, id=guest.guest_query_id, text=text, is_guest=True
+        )
     if change := update.my_chat_member:
         return _membership(number, user, change)
     if message := update.message or update.edited_message:
@@ -84,6 +90,7 @@ def _message(
         text=message.text or message.caption or "",
         file=_file(message),
         has_media=bool(message.effective_attachment),
+        media=_media(message),
         quoted=_quoted(message.reply_to_message),
         mentions={words: _person(entity.user) for entity, words in mentions.items() if entity.user},
         via_bot=bool(message.via_bot),
@@ -110,6 +117,12 @@ def _file(message: telegram.Message) -> File | None:
     if not (document := message.document):
         return None
     return File(document.file_id, document.file_name or "", document.file_size or 0)
+
+
+def _media(message: telegram.Message) -> Media | None:
+    if message.sticker:
+        return Media("sticker", message.sticker.file_id)
+    return Media("voice", message.voice.file_id) if message.voice else None
 
 
 def _origin(message: Fields) -> Origin:

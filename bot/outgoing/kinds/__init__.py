@@ -14,10 +14,13 @@ from bot.outgoing.kinds.review import review
 from bot.outgoing.kinds.scoreboard import scoreboard
 from bot.outgoing.kinds.shared_card import shared_card
 from bot.outgoing.kinds.table import table_message
+from bot.outgoing.kinds.talk import board_below, talk
 from bot.outgoing.kinds.tournament import tournament_message
 
 KINDS: dict[str, Callable[[Parts, Place], Awaitable[Wanted]]] = {
     "table": table_message,
+    "talk": talk,
+    "board-below": board_below,
     "scoreboard": scoreboard,
     "shared-card": shared_card,
     "tournament": tournament_message,

@@ -6,13 +6,15 @@ from collections.abc import Awaitable, Callable
 from bot.outgoing.displays import Display, Leave, Show, Wanted, digest
 from bot.outgoing.kinds.place import Parts, Place
 from bot.posts import Post
-from bot.views.board import board, scene_for, touch_board
+from bot.views.board import board, touch_board
+from bot.views.scenes import scene_for
 from service import metrics
 from service.lanes import Priority, outdated
 from service.tables.screen import Screen
 from service.tables.table import Begun, Finished, Running
 
 _PAUSE_FOR_A_PICTURE = 4.0
+_TALK_THAT_BURIES = 2
 
 
 async def table_board(parts: Parts, place: Place, table: Begun, screen: Screen) -> Wanted:
@@ -27,7 +29,8 @@ async def table_board(parts: Parts, place: Place, table: Begun, screen: Screen) 
     if address.inline and (lender := await _lender(parts, table)):
         # Its board marks this one again when it has been shown.
         lent = await parts.displays.get(f"{table.id}/{lender[0]}")
-        if not lent or lent.picture != digest([scene_for(table, lender[1])]):
+        scene = scene_for(await parts.chats.words(lender[0]), table, lender[1])
+        if not lent or lent.picture != digest([scene]):
             return Leave()
         file_id = lent.sent.file_id
 
@@ -49,13 +52,26 @@ async def table_board(parts: Parts, place: Place, table: Begun, screen: Screen) 
         question=question,
         cause="".join(table.requests[-1:]) + ("last look" if is_last_look else ""),
         file_id=file_id,
-        afresh=address.is_group and priority is Priority.TURN and place.may_be_buried,
+        afresh=_is_buried(place, table, post, priority),
         keeps_picture=keeps_picture,
         urgent=priority is Priority.TURN or is_mover,
         again=pause_ends if keeps_picture and is_mover else None,
         then=[outdated("table", table.id, to, Priority.TURN, place.now) for to in borrowers],
         shown=_receipt(parts, place, table, screen) if isinstance(table, Running) else None,
     )
+
+
+def _is_buried(place: Place, table: Begun, post: Post, priority: Priority) -> bool:
+    """Whether to post it afresh. Never while its player is in the middle of a play."""
+    if not place.address.is_private:
+        return place.address.is_group and priority is Priority.TURN and place.may_be_buried
+    if not place.old:
+        return False
+    lines_below = place.chat.heard - place.old.heard
+    if place.old.question != table.match.question:
+        return lines_below > 0
+    moving = table.match.moving if table.is_turn_of(place.where) else None
+    return lines_below >= _TALK_THAT_BURIES and not (moving and (moving.taps or post.widget))
 
 
 async def earlier_match(parts: Parts, screen: Screen) -> Finished | None:
@@ -73,9 +89,17 @@ async def _post(parts: Parts, place: Place, table: Begun, screen: Screen) -> Pos
     has_widgets &= table.way != "inline" and not screen.touch_refused
     if has_widgets and await _wants_touch(parts, screen, place.old):
         return touch_board(say, table, screen, in_browser, deadline)
-    earlier = await earlier_match(parts, screen)
+    is_opening = not table.ended and not table.has_played(0) and not table.has_played(1)
+    is_told = is_opening or table.counted
     return board(
-        say, table, screen, in_browser, has_widgets=has_widgets, deadline=deadline, earlier=earlier
+        say,
+        table,
+        screen,
+        in_browser,
+        has_widgets=has_widgets,
+        deadline=deadline,
+        earlier=await earlier_match(parts, screen) if is_opening else None,
+        rivalry=await parts.club.standings.between(table.people) if is_told else None,
     )
 
 

@@ -54,12 +54,14 @@ async def _tidied_at(parts: Parts, place: Place, table: Table) -> float | None:
 
 
 async def _card(parts: Parts, place: Place, table: Challenge, screen: Screen) -> Show:
+    invited = [table.invited.person] if table.invited and table.invited.person else []
     post = card(
         place.chat.say,
         table,
         screen,
         parts.links,
         earlier=await earlier_match(parts, screen),
+        rivalry=await parts.club.standings.between([*table.people, *invited]),
         waiting=await parts.club.lobby.waiting() if table.way == "random" else [],
         needs_own_chat=await parts.placement.needs_own_chat(table, place.address, place.chat),
     )

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot import buttons
 from bot.posts import Key, Post, bold, in_rows, post
-from bot.views.card import seal_key
+from bot.views.keyboards import seal_key
 from bot.views.tournaments.card import start_line
 from bot.views.tournaments.lines import heading, seeded
 from engine.dice import commitment

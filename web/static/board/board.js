@@ -44,6 +44,7 @@ export class Board {
    * @returns The milliseconds until the checkers have arrived.
    */
   show(picture, routes = picture.routes) {
+    this.node.classList.toggle("mirrored", picture.home_on_left);
     this.#pieces.setAttribute("role", "img");
     this.#pieces.setAttribute("aria-label", picture.description);
     refresh(this.#under, ...underCheckers(picture));

@@ -21,11 +21,11 @@ const plate = (spot, width, text, kind) =>
   );
 
 /**
- * The point numbers, as the side on turn counts them, and the marked places.
+ * The point numbers, and the marked places.
  * @param {Picture} picture
  */
-export function underCheckers({ side, bottom, marks }) {
-  return layout.places[Number(side === bottom)].flatMap(({ label, area }, point) => {
+export function underCheckers({ numbered_for, bottom, marks }) {
+  return layout.places[Number(numbered_for === bottom)].flatMap(({ label, area }, point) => {
     const lit = marks.includes(point);
     return [
       lit && draw("rect", { class: "mark", rx: 10, ...rectangle(area) }),
@@ -50,7 +50,7 @@ export function overCheckers({ checkers, bottom, pips, scores }) {
     const score = scores[side];
     return [
       ...counts,
-      plate(layout.pips[Number(near)], 68, number(pips[side]), `side-${side}`),
+      side in pips && plate(layout.pips[Number(near)], 68, number(pips[side]), `side-${side}`),
       score && plate(layout.scores[Number(near)], 20 + 18 * score.length, score, `side-${side}`),
     ];
   });

@@ -25,7 +25,11 @@ export function followPointer(surface, on) {
   /** @type {(event: MouseEvent) => Spot} */
   function spotOf({ clientX, clientY }) {
     const { left, top, width, height } = surface.getBoundingClientRect();
-    return [((clientX - left) * WIDTH) / width, ((clientY - top) * HEIGHT) / height];
+    const x = ((clientX - left) * WIDTH) / width;
+    return [
+      surface.classList.contains("mirrored") ? WIDTH - x : x,
+      ((clientY - top) * HEIGHT) / height,
+    ];
   }
 
   surface.onpointerdown = (event) => {

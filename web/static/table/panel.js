@@ -10,7 +10,7 @@ import { actionsAt, formAt } from "./actions.js";
 import { Clocks } from "./clocks.js";
 import { keepFocus } from "./focus.js";
 import { explain, openMenu } from "./menu.js";
-import { Bubble, openReactions } from "./reactions.js";
+import { Bubble } from "./talk.js";
 
 /**
  * @import {Hint, View} from "../protocol.js"
@@ -120,7 +120,7 @@ export class Panel {
       playing &&
         view.coached &&
         button(say("button-hint"), askHint, { tone: "quiet", symbol: "hint", enabled }),
-      view.may_react && iconButton("smile", say("reactions-title"), () => openReactions(table)),
+      view.may_react && iconButton("smile", say("reactions-title"), () => table.talk.open()),
       playing && iconButton("explain", say("web-explain"), () => explain(table)),
     );
     document.title = `${view.notice ?? view.status} · ${say("web-title")}`;

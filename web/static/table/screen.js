@@ -15,6 +15,7 @@ import { say } from "../words.js";
 import { Panel } from "./panel.js";
 import { Playback } from "./playback.js";
 import { ReviewSheet } from "./review.js";
+import { TalkSheet } from "./talk.js";
 import { soundNews, soundPieces } from "./sounds.js";
 
 /**
@@ -43,6 +44,7 @@ export class TableScreen {
     (frame) => this.#showFrame(frame),
     () => this.#show(),
   );
+  talk = new TalkSheet((ask) => this.send(ask));
   review = new ReviewSheet(() => this.#line.ask({ type: "review" }));
   #panel;
   #line;
@@ -69,7 +71,8 @@ export class TableScreen {
    */
   async send(ask) {
     const answer = await this.#line.ask(ask);
-    if (answer.refusal) toast(answer.refusal);
+    const told = answer.refusal ?? answer.notice;
+    if (told) toast(told);
     return answer;
   }
 
@@ -137,6 +140,7 @@ export class TableScreen {
     // A second step, so that the page holds the secret's hash before it completes the seed.
     if (view.stage === "calling-robot") this.ask({ type: "robot", level: memory.level });
     this.#redrawSheet();
+    this.talk.show(view);
     this.#playback.add(frames);
   }
 

@@ -7,9 +7,15 @@ from bot.handlers.learn import questions
 from bot.handlers.play import typed_moves
 from bot.handlers.play.finding import replied_table
 from bot.handlers.request import Handler, Request
+from bot.handlers.talk import saying
 from bot.responses import Response
-from service.tables.table import Running
+from service.tables.table import Begun, Running
 from texts import typed
+from texts.questions import Reading, is_question
+from texts.questions.answers import Definition
+from texts.spellings import folded
+
+_NAMES_OF_THE_BOT = frozenset(folded("bot takhteh ربات روبات بات"))
 
 
 class Meant(NamedTuple):
@@ -19,6 +25,11 @@ class Meant(NamedTuple):
 
 async def meaning(request: Request) -> Meant | typed.Command | None:
     """Under a group's board people talk to each other, so there the bot seldom speaks."""
+    if request.home.is_private and saying.answers_opponent(request):
+        return Meant(saying.reply, [await saying.conversations(request)])
+    if request.message and request.message.has_media:
+        tables = await saying.conversations(request)
+        return Meant(saying.loose, [tables, False]) if tables else Meant(_other_media, [])
     text, boards = request.text, await typed_moves.boards_of(request)
     replied = await replied_table(request)
     overhears = request.home.is_group and bool(replied)
@@ -49,8 +60,32 @@ async def meaning(request: Request) -> Meant | typed.Command | None:
         case typed.Talk(reading):
             is_a_subject = bool(reading.answer) and "!" not in text
             is_meant = not replied and (request.home.is_private or is_a_subject)
+    if not text.startswith("/") and (tables := await saying.conversations(request)):
+        return _beside_an_opponent(text, reading, tables)
     return Meant(questions.answer, [text, reading]) if is_meant else None
 
 
-async def other_media(request: Request) -> Response:
+def _beside_an_opponent(text: str, reading: Reading, tables: Sequence[Begun]) -> Meant:
+    """What the bot can answer is for the bot. The rest is talk, unless it may be for the bot."""
+    asks = is_question(text)
+    is_a_subject = isinstance(reading.answer, Definition) and "!" not in text
+    if (
+        reading.surely_asked
+        or is_a_subject
+        or (asks and not reading.is_small_talk and reading.answer)
+    ):
+        return Meant(_answer_or_send, [text, reading, tables])
+    is_about_the_game = not reading.is_small_talk and bool(asks or reading.answer)
+    names_the_bot = not _NAMES_OF_THE_BOT.isdisjoint(folded(text))
+    return Meant(saying.loose, [tables, is_about_the_game or names_the_bot])
+
+
+async def _answer_or_send(
+    request: Request, text: str, reading: Reading, tables: Sequence[Begun]
+) -> Response:
+    answer = await questions.answer(request, text, reading)
+    return await saying.with_way_to_send(request, tables, answer)
+
+
+async def _other_media(request: Request) -> Response:
     return request.say("text-only")

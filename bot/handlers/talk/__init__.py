@@ -1,0 +1,1 @@
+"""Talking to one's opponent, and keeping one away."""

@@ -1,0 +1,1 @@
+"""What the two players of a table say to each other, and their reports of it."""
