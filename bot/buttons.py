@@ -100,6 +100,7 @@ DECLINE = Button("decline", _TABLE)
 LEVEL = Button("level", _TABLE, _one_of(*LEVELS))
 
 TOP = Button("top", "season|all", "[0-9]{1,5}")
+TOP_FILE = Button("top-file", "season|all")
 GROUP_PAGE = Button("group", "main|terms|season|zone")
 GROUP_SETTING = Button("set", "[a-z_]{1,30}", "[a-z0-9]{1,12}")
 
@@ -108,6 +109,16 @@ TOURNAMENT_TERM = Button("cup-term", ID_PATTERN, _TYPED_TERM)
 START_AT = Button("cup-at", _OWNER, ID_PATTERN, "[0-3]")
 READY = Button("ready", ID_PATTERN, _PAIRING)
 RULING = Button("ruling", ID_PATTERN, _PAIRING, "open|extend|[0-9]{1,3}")
+"""Opens the controls of a match."""
+ORDER = Button(
+    "rule", ID_PATTERN, "extend|award|replay|remove", _PAIRING, "[0-9]{1,3}", "ask|[0-9a-f]{8}"
+)
+TOURNAMENT_LIST = Button("cup-list", ID_PATTERN, "results|players", "[0-9]{1,3}")
+
+LINE = Button("line", "join|leave|ready")
+VOTE = Button("vote", _TABLE, _QUESTION, _one_of(*ANSWERS, "[0-9]{1,4}"))
+TRY = Button("try", _TABLE, _QUESTION, "[0-9a-f]{10}", "(?:[A-Z][A-Za-z]){0,4}!?")
+"""A step on a voter's own board: the team's key and the legs so far. A `!` proposes them."""
 
 RESIGN = Button("resign", _OWNER, _TABLE, _QUESTION, _one_of(*RESIGNATIONS))
 CONFIRMING = Button("confirming", _OWNER, "on|off")

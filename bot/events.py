@@ -32,6 +32,8 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     is_photo: bool = False
     ephemeral: int | None = None
     """Its ID, if only one member sees it."""
+    title: str = ""
+    """A group's."""
     asked_by: int | None = None
     """Whose message a tapped one answers."""
 

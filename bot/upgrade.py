@@ -64,7 +64,8 @@ async def _move_out_of(store: Store, copy: DocumentCopy) -> None:
     """A chat held its group's rules, and nothing listed a person's reviews."""
     kind, _, name = copy.key.partition(":")
     if kind == "chat":
-        rules = msgspec.convert(msgspec.json.decode(copy.body)["policy"], Group)
+        chat = msgspec.json.decode(copy.body)
+        rules = msgspec.convert(chat["policy"] | {"terms": chat.get("terms", {})}, Group)
         await Documents(store, "group", Group).put(name, rules)
     else:
         report = decode(copy.body.encode(), Report, copy.key)

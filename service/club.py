@@ -1,6 +1,9 @@
 """The whole service, as the chat and the browser are handed it."""
 
 from service import queues
+from service.group_games.team_coach import TeamCoach
+from service.group_games.teams import Teams
+from service.group_games.winner_stays import WinnerStays
 from service.groups import Groups
 from service.learning.analyst import Analyst
 from service.learning.coach import Coach
@@ -75,6 +78,9 @@ class Club:
         )
         robots = Robots(self.tables, self.play, pool)
         self.analyst = Analyst(self.tables, pool, analysed_games_per_hour)
+        self.winner_stays = WinnerStays(self.tables, self.challenges, self.blocks, self.uptime)
+        self.teams = Teams(self.tables, self.play, self.receipts, self.uptime)
+        team_coach = TeamCoach(self.tables, self.teams, pool)
         processes = pool.processes
         self.workers = [
             Worker.plain(store, queues.CLOCKS, self.clocks.check, 8, attempts=None),
@@ -88,6 +94,9 @@ class Club:
             Worker.plain(store, queues.WATCHERS, self.watchers.follow, 8),
             Worker.plain(store, queues.PUZZLES, self.puzzles.daily.advance, 4),
             Worker.plain(store, queues.TALK, self.conversations.fade, 4, attempts=None),
+            Worker.plain(store, queues.LINES, self.winner_stays.advance, 8, attempts=None),
+            Worker.plain(store, queues.BALLOTS, self.teams.close_if_due, 8, attempts=None),
+            Worker.plain(store, queues.TEAM_VERDICTS, team_coach.judge, 2),
             relay_worker(store),
         ]
 
@@ -99,6 +108,8 @@ class Club:
         for tournament in await self.tournaments.latest(group):
             if not tournament.ended:
                 marks += self.tournaments.work(tournament.id, None, tournament)
+        if line := await self.winner_stays.get(group):
+            marks += self.winner_stays.work(group, None, line)
         if daily := await self.puzzles.daily.get(group):
             marks += daily.work(group, now)
         return [work for work in marks if work.name == group and work.payload]

@@ -6,10 +6,13 @@ A group is known by the first ID that its chat had, so nothing here changes when
 from collections.abc import Awaitable, Callable
 from typing import Literal
 
+from msgspec.structs import replace
+
 from service.address import Address
 from service.ids import messenger_of
 from service.refusals import Denial, RefusedError
 from service.tables.tables import Tables
+from service.tables.terms import Terms
 from service.tables.visitor import Role, Visitor
 from storage.documents import Document, Documents
 
@@ -19,7 +22,8 @@ class Group(Document, frozen=True):
 
     language_locked: bool = False
     terms_locked: bool = False
-    """Whether the group's usual terms stay, whatever a member chooses for one game."""
+    terms: Terms = Terms()
+    """A copy of the chat's usual terms. While they are locked, no others are played."""
     topic: int | None = None
     """The only topic in which games start; 0 is the general one."""
     admins_start_games: bool = False
@@ -28,6 +32,12 @@ class Group(Document, frozen=True):
     """How many may run at once; 0 for any number."""
     tidy: bool = False
     """Whether finished boards and closed cards are deleted after a while."""
+
+    def check_terms(self, terms: Terms, *, against_robot: bool = False) -> None:
+        if against_robot:
+            terms = replace(self.terms, rule_set=terms.rule_set, length=terms.length)
+        if self.terms_locked and terms != self.terms:
+            raise RefusedError(Denial.TERMS_LOCKED)
 
     @property
     def keeps_something_for_admins(self) -> bool:

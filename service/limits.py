@@ -31,6 +31,9 @@ GUEST_MATCHES_KEPT = 7 * DAY
 REVIEWS_KEPT = DAY
 SET_ASIDE_KEPT = worker.SET_ASIDE_KEPT
 
+TEAM_WAITS = 30 * DAY
+"""A team that does not vote for this long loses."""
+
 LONGEST_LINE = 300
 """The characters in one line of table talk."""
 TALK_AFTER_A_MATCH = DAY

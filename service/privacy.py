@@ -51,6 +51,8 @@ async def forget(club: Club, visitor: Visitor) -> None:
             await club.tables.unlist(owner, table.id)
     await club.reviews.forget(person)
     await club.puzzles.erase(person)
+    await club.winner_stays.erase(person)
+    await club.teams.erase(person)
     await club.blocks.erase(visitor)
     await club.people.delete(person)
     await club.standings.erase(person)

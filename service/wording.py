@@ -7,7 +7,7 @@ from engine.match import Match
 from engine.refusals import Refusal
 from service import limits
 from service.refusals import BlunderError, RefusedError
-from service.tables.table import Seat, Table
+from service.tables.table import Begun, Finished, Seat, Table
 from service.tables.terms import Terms
 from texts import coaching, narration
 from texts.catalogue import Words
@@ -42,6 +42,23 @@ def described(say: Words, terms: Terms, *, timed: bool = True) -> str:
 
 def terms_line(say: Words, table: Table) -> str:
     return described(say, table.terms, timed=table.way != "robot")
+
+
+def story(
+    say: Words, table: Begun, numbered_for: int | None, reader: int | None = None
+) -> list[str]:
+    """What has happened last. A match that its tournament has ended was not given up."""
+    names = names_at(say, table)
+    if isinstance(table, Finished) and table.ruling in ("awarded", "withdrawn"):
+        return [
+            say(
+                f"ended-{table.ruling}-by-ruling",
+                winner=names[table.winner],
+                loser=names[1 - table.winner],
+            )
+        ]
+    told = list(narration.story(say, table.match, names, numbered_for, reader))
+    return [*told, say("match-void")] if table.ruling == "void" else told
 
 
 class Stake(NamedTuple):

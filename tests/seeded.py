@@ -28,8 +28,8 @@ def seed(patch):
         secret = hashlib.sha256(f"{place} {drafts[place]}".encode()).hexdigest()
         return replace(_DRAFT(self, table_id, way, terms, screens, **more), secret=secret)
 
-    async def seat_for(self, visitor):
-        seat, steady = await _SEAT_FOR(self, visitor), str(zlib.crc32(visitor.name.encode()))
+    async def seat_for(self, visitor, **how):
+        seat, steady = await _SEAT_FOR(self, visitor, **how), str(zlib.crc32(visitor.name.encode()))
         return replace(seat, contribution=seat.contribution.replace(visitor.request, steady))
 
     patch(Challenges, "draft", draft)

@@ -1,6 +1,7 @@
 """Keeps names and moves in their right order inside a sentence that runs the other way."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 import regex
@@ -19,6 +20,8 @@ _LETTER = regex.compile(r"(?P<right_to_left>[\p{Bidi_Class=R}\p{Bidi_Class=AL}])
 _LATIN_RUN = regex.compile(r"<code>.*?</code>|(?<=^|[\s«(])[/@][A-Za-z]\w*", regex.ASCII)
 _BREAKS = regex.compile(r"[\s\p{Cc}]+")
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{M}\s\u2800]*")
+_UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\s]")
+_LOOK_ALIKES = str.maketrans("يك", "یک")
 _PILED_MARKS = regex.compile(r"(\p{M}{3})\p{M}+")
 
 
@@ -39,6 +42,20 @@ def on_one_line(text: str) -> str:
     """A user's sentence, unable to reorder what follows it or to pile marks over its neighbours."""
     text = _BREAKS.sub(" ", _DIRECTION_CONTROLS.sub("", text)).strip()
     return "" if _INVISIBLE.fullmatch(text) else _PILED_MARKS.sub(r"\1", text)
+
+
+def told_apart(names: Mapping[str, str]) -> dict[str, str]:
+    """Names by person. Those who share one get a number each, in the order of their IDs."""
+    alike: dict[str, list[str]] = defaultdict(list)
+    for person in sorted(names, key=lambda person: (len(person), person)):
+        alike[_UNSEEN.sub("", names[person]).casefold().translate(_LOOK_ALIKES)].append(person)
+    numbered = {
+        person: f"{names[person]} ({number})"
+        for name, people in alike.items()
+        if name and len(people) > 1
+        for number, person in enumerate(people, 1)
+    }
+    return {person: numbered.get(person, name) for person, name in names.items()}
 
 
 def isolated(text: str) -> str:

@@ -70,3 +70,11 @@ def _by_name() -> dict[str, str]:
     cities = {name.rpartition("/")[2].lower(): name for name in places}
     in_persian = {zone_label(words("fa"), name): name for name in OFFERED_ZONES}
     return cities | in_persian | {name.lower(): name for name in places}
+
+
+def next_week(moment: float, zone: str | None, after: float) -> float:
+    """The first later time with the same weekday and hour, also across a change of the clocks."""
+    local = datetime.fromtimestamp(moment, zone_of(zone or "UTC")) + timedelta(weeks=1)
+    while local.timestamp() <= after:
+        local += timedelta(weeks=1)
+    return local.timestamp()

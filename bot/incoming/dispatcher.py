@@ -38,6 +38,7 @@ _ALERTS = {
     Denial.ADMINS_START_TOURNAMENTS,
     Denial.ROLE_UNKNOWN,
     Denial.GROUP_FULL,
+    Denial.TERMS_LOCKED,
 }
 """The refusals that are too long to read in a passing toast."""
 _HIDDEN_ROLES: dict[str | None, Role] = {"admin": "admin", "channel": "member"}

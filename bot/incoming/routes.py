@@ -14,6 +14,7 @@ from bot.handlers.account import (
     progress,
     standing,
 )
+from bot.handlers.group_games import teams, winner_stays
 from bot.handlers.learn import book, coach, glossary, puzzles, questions
 from bot.handlers.play import (
     challenges,
@@ -23,11 +24,12 @@ from bot.handlers.play import (
     touch,
     turns,
     typed_moves,
+    voting,
     watching,
 )
 from bot.handlers.request import Handler
 from bot.handlers.talk import blocking, saying
-from bot.handlers.tournaments import entering, organising
+from bot.handlers.tournaments import entering, organising, ruling
 
 
 class Waits(Enum):
@@ -62,6 +64,8 @@ COMMANDS = {
     "robot": Route(challenges.robot, Waits.FOR_ROLE_IF_RULED, public=True),
     "random": Route(challenges.random),
     "tournament": Route(organising.tournament, Waits.FOR_ROLE_IF_RULED, public=True),
+    "table": Route(winner_stays.table, Waits.FOR_ROLE_IF_RULED, public=True),
+    "team": Route(teams.team, Waits.FOR_ROLE, public=True),
     "honours": Route(entering.honours),
     "honors": Route(entering.honours),
     "games": Route(games.games, personal=True, confidential=True),
@@ -130,7 +134,13 @@ BUTTONS: dict[buttons.Button, Route] = {
     buttons.TOURNAMENT_TERM: Route(organising.choose, Waits.FOR_ROLE),
     buttons.START_AT: Route(organising.tap_start, Waits.FOR_ROLE),
     buttons.READY: Route(entering.ready),
-    buttons.RULING: Route(organising.rule, Waits.FOR_ROLE),
+    buttons.RULING: Route(ruling.open_match, Waits.FOR_ROLE),
+    buttons.ORDER: Route(ruling.give_order, Waits.FOR_ROLE),
+    buttons.TOURNAMENT_LIST: Route(ruling.turn_to, Waits.FOR_ROLE),
+    buttons.TOP_FILE: Route(standing.top_file, leaves_tapped=True),
+    buttons.LINE: Route(winner_stays.tap),
+    buttons.VOTE: Route(voting.tap_vote),
+    buttons.TRY: Route(voting.tap_step),
     buttons.BRING_UP: Route(games.bring_up),
     buttons.STOP_WATCHING: Route(watching.stop),
     buttons.HINT: Route(coach.hint, Waits.ALWAYS, confidential=True),
@@ -166,7 +176,12 @@ _TOURNAMENT_ACTIONS = {
     "terms": Route(partial(organising.unfold, unfolded=True), Waits.FOR_ROLE),
     "fold": Route(partial(organising.unfold, unfolded=False), Waits.FOR_ROLE),
     "start": Route(organising.start, Waits.FOR_ROLE),
-    "manage": Route(organising.manage, Waits.FOR_ROLE),
+    "manage": Route(ruling.manage, Waits.FOR_ROLE),
+    "share": Route(entering.share),
+    "csv": Route(partial(entering.export, with_matches=False)),
+    "archive": Route(partial(entering.export, with_matches=True), Waits.ALWAYS),
+    "late-open": Route(partial(organising.switch_latecomers, admits=True), Waits.FOR_ROLE),
+    "late-shut": Route(partial(organising.switch_latecomers, admits=False), Waits.FOR_ROLE),
     "ask-cancel": Route(organising.ask_cancel, Waits.FOR_ROLE),
     "cancel": Route(organising.cancel, Waits.FOR_ROLE),
 }

@@ -24,14 +24,19 @@ class Links:
         return self.start(f"watch-{table_id}")
 
     def to_challenge(self, say: Words, table: Challenge) -> dict[str, str]:
-        """By each messenger's name, this one first. A seat that is kept is for someone here."""
+        """A seat that is kept is for someone on this messenger."""
+        found = self.on_every_messenger(say, table.invitation_code)
+        return dict(list(found.items())[:1]) if table.invited else found
+
+    def on_every_messenger(self, say: Words, parameter: str) -> dict[str, str]:
+        """By each messenger's name, this one first."""
         return {
-            say(f"messenger-{links.messenger.name}"): links.start(table.invitation_code)
-            for links in ([self] if table.invited else [self, *self.others])
+            say(f"messenger-{links.messenger.name}"): links.start(parameter)
+            for links in (self, *self.others)
         }
 
-    def add_to_group(self) -> str:
-        return f"{self._bot}?startgroup=play"
+    def add_to_group(self, parameter: str = "play") -> str:
+        return f"{self._bot}?startgroup={parameter}"
 
     def add_to_group_key(self, say: Words) -> list[Key]:
         key = Key(f"👥 {say('menu-group')}", url=self.add_to_group())

@@ -49,7 +49,7 @@ class Placement:
         return {name for name, table in tables.items() if not self._is_live(table, group.chat)}
 
     def _is_live(self, table: Table | None, chat: int) -> bool:
-        if not isinstance(table, Running):
+        if not isinstance(table, Running) or table.is_team_game:
             return False
         since = self._club.store.clock() - AWAY_AFTER
         are_there = all(seat.level or seat.active > since for seat in table.seats)

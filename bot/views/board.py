@@ -15,7 +15,7 @@ from service.members.standings import Tally
 from service.tables.preferences import Preferences
 from service.tables.screen import Screen
 from service.tables.table import Begun, Finished, Running, Table
-from service.wording import in_brief, name_of, names_at
+from service.wording import in_brief, name_of, names_at, story
 from texts import narration
 from texts.catalogue import Markup, Words
 from texts.direction import left_to_right
@@ -100,7 +100,7 @@ def outcome(
 ) -> Iterator[str]:
     """What has happened last, and who is to act or has won."""
     match, names = table.match, names_at(say, table)
-    yield from narration.story(say, match, names, numbered_for, reader)
+    yield from story(say, table, numbered_for, reader)
     if table.ended:
         yield bold(f"🏆 {narration.status(say, match, names, reader)}")
     else:

@@ -16,6 +16,11 @@ class Result(Struct, frozen=True, array_like=True):
     score: tuple[int, int] = (0, 0)
     """In the order of the pairing's players."""
 
+    @property
+    def was_played(self) -> bool:
+        """Whether the two sat at a board until one of them had won."""
+        return self.how in ("played", "forfeit")
+
 
 class Pairing(Struct, frozen=True, array_like=True):
     round: int
@@ -38,6 +43,18 @@ class Pairing(Struct, frozen=True, array_like=True):
     def losers(self) -> list[int]:
         return [player for player in self.players if self.result and player != self.winner]
 
+    @property
+    def absent(self) -> list[int]:
+        how = self.result and self.result.how
+        return (
+            list(self.players) if how == "both-absent" else self.losers if how == "no-show" else []
+        )
+
+    @property
+    def meeting(self) -> tuple[int, frozenset[int]]:
+        """What stays the same if its round is paired anew and it comes out alike."""
+        return self.round, frozenset(self.players)
+
     def opponent_of(self, player: int) -> int:
         return sum(self.players) - player
 
@@ -48,6 +65,10 @@ class Draw(Struct, frozen=True):
     pairings: tuple[Pairing, ...] = ()
     """In the order in which they could begin."""
     withdrawn: tuple[int, ...] = ()
+    planned_rounds: int = 0
+    """A Swiss's, if the organiser has chosen how many."""
+    late: int = 0
+    """How many of the last seeds came after the start."""
 
     @property
     def seeds(self) -> range:
@@ -55,9 +76,21 @@ class Draw(Struct, frozen=True):
 
     @property
     def rounds(self) -> int:
+        """A league's latecomers have their matches after these."""
+        size = self.size - self.late
+        all_against_all = size - 1 + size % 2
         if self.format == "league":
-            return self.size - 1 + self.size % 2
-        return (self.size - 1).bit_length()
+            return all_against_all
+        if self.format == "swiss" and self.planned_rounds:
+            return min(self.planned_rounds, all_against_all)
+        return (size - 1).bit_length()
+
+    @property
+    def has_room_for_a_latecomer(self) -> bool:
+        """A bracket is fixed from the start, and a Swiss needs a round that is yet to be paired."""
+        if self.format == "knockout" or not self.open or self.size >= MOST[self.format]:
+            return False
+        return self.format == "league" or self.open[0].round < self.rounds
 
     @property
     def open(self) -> list[Pairing]:

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
-import rustworkx
-
 from engine.tournaments.draw import Draw, Format, Pairing
 from engine.tournaments.standings import standings
 
@@ -45,21 +43,34 @@ def _all_against_all(draw: Draw) -> Iterator[Pairing]:
     for round_ in range(1, draw.rounds + 1):
         seats = [1, *circle]
         for number in range(len(seats) // 2):
-            if max(pair := (seats[number], seats[-1 - number])) <= draw.size:
+            if max(pair := (seats[number], seats[-1 - number])) <= draw.size - draw.late:
                 yield Pairing(round_, number, (min(pair), max(pair)))
         circle.insert(0, circle.pop())
+    for round_, latecomer in enumerate(draw.seeds[draw.size - draw.late :], draw.rounds + 1):
+        for other in range(1, latecomer):
+            yield Pairing(round_, other - 1, (other, latecomer))
 
 
 def _swiss(draw: Draw) -> Iterator[Pairing]:
+    # Only now, since it takes several megabytes and few bots ever hold a Swiss.
+    import rustworkx
+
     round_ = max((pairing.round for pairing in draw.pairings), default=0) + 1
     if draw.open or round_ > draw.rounds:
         return
     wins = {p.player: p.won for p in standings(draw) if p.player not in draw.withdrawn}
     met = {frozenset(pairing.players) for pairing in draw.pairings}
-    field = list(wins)
-    if len(field) % 2:
-        field.remove(min(reversed(field), key=lambda player: frozenset([player]) in met))
-    alike = Counter(wins[player] for player in field)
+    field, alike = list(wins), Counter(wins.values())
+    # Each of these counts for more than all that follows it can add up to.
+    for_a_place = (draw.rounds + 1) ** 2 * draw.size**4
+    for_no_second_bye = for_a_place * draw.size**2
+
+    def need_to_play(place: int) -> int:
+        """Whoever is left over gets a bye: the lowest of those who have had none."""
+        return for_no_second_bye * (frozenset([field[place]]) in met) + for_a_place * (
+            len(field) - place
+        )
+
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(field)
     for (high, first), (low, second) in combinations(enumerate(field), 2):
@@ -67,11 +78,10 @@ def _swiss(draw: Draw) -> Iterator[Pairing]:
             # Equal wins come first. Among equals, the upper half meets the lower half in order.
             gap = wins[first] - wins[second]
             usual = 1 if gap else alike[wins[first]] // 2
-            graph.add_edge(high, low, gap**2 * draw.size**3 + (low - high - usual) ** 2)
-    worst = max(graph.edges(), default=0) + 1
-    matching = rustworkx.max_weight_matching(graph, True, lambda cost: worst - cost)
+            unevenness = gap**2 * draw.size**3 + (low - high - usual) ** 2
+            graph.add_edge(high, low, need_to_play(high) + need_to_play(low) - unevenness)
+    matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
     pairs = [(field[high], field[low]) for high, low in sorted(map(sorted, matching))]
-    # Also for those who have met everyone that withdrawals have left them.
     byes = [(player,) for player in wins if not any(player in pair for pair in pairs)]
     for number, players in enumerate([*pairs, *byes]):
         yield Pairing(round_, number, players)

@@ -1,6 +1,7 @@
 """All that can happen to a draw. Each step also makes the pairings that follow from it."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -8,8 +9,12 @@ from engine.tournaments.draw import Draw, Format, Pairing, Result
 from engine.tournaments.formats import NEW_PAIRINGS
 
 
-def begun(format_: Format, size: int) -> Draw:
-    return _advanced(Draw(format_, size))
+def begun(format_: Format, size: int, rounds: int = 0) -> Draw:
+    return _advanced(Draw(format_, size, planned_rounds=rounds))
+
+
+def with_latecomer(draw: Draw) -> Draw:
+    return _advanced(replace(draw, size=draw.size + 1, late=draw.late + 1))
 
 
 def with_result(draw: Draw, key: str, result: Result) -> Draw:
@@ -27,21 +32,62 @@ def without(draw: Draw, player: int) -> Draw:
 
 def with_no_show(draw: Draw, pairing: Pairing, absent: Collection[int]) -> Draw:
     """Whoever misses a second match is withdrawn, so that nobody waits for them a third time."""
-    again = [player for player in absent if any(player in _absent(p) for p in draw.pairings)]
+    again = [player for player in absent if any(player in p.absent for p in draw.pairings)]
     draw = replace(draw, withdrawn=(*draw.withdrawn, *again))
     present = [player for player in pairing.players if player not in absent]
     result = Result("no-show" if present else "both-absent", _goes_on(draw, pairing, present))
     return with_result(draw, pairing.key, result)
 
 
-def _absent(pairing: Pairing) -> Collection[int]:
-    how = pairing.result and pairing.result.how
-    return pairing.players if how == "both-absent" else pairing.losers if how == "no-show" else ()
+def corrected(draw: Draw, key: str, result: Result | None) -> Draw:
+    """The draw as if a match had ended like this, or with None had yet to be played.
+
+    All that depended on it is paired anew. Where the same two meet again, their result stands.
+    """
+    wrong = draw.by_key[key]
+    later = [pairing for pairing in draw.pairings if _depends_on(draw, pairing, wrong)]
+    kept = [replace(p, result=result) if p is wrong else p for p in draw.pairings if p not in later]
+    left = [player for player in draw.withdrawn if player not in _twice_absent(draw.pairings)]
+
+    def with_pairings(pairings: Sequence[Pairing]) -> Draw:
+        return replace(draw, pairings=tuple(pairings), withdrawn=(*left, *_twice_absent(pairings)))
+
+    def stands(pairing: Pairing, now: Draw) -> bool:
+        """A walkover goes if its loser turns out not to have been withdrawn."""
+        is_walkover = pairing.result and pairing.result.how == "withdrawn"
+        return not is_walkover or set(pairing.losers) <= set(now.withdrawn)
+
+    if draw.format == "league":
+        # A match that is to be played again is made anew, once both of its players are free.
+        kept = [p for p in kept if stands(p, with_pairings(kept)) and (result or p.key != key)]
+    for round_ in sorted({pairing.round for pairing in later}):
+        now = with_pairings(kept)
+        earlier = {p.meeting: p for p in draw.pairings if p.round == round_}
+        there = {player for _, players in earlier for player in players}
+        away = {*left, *draw.seeds[draw.size - draw.late :]} - there
+        then = replace(now, withdrawn=(*away, *_twice_absent(kept)))
+        for pairing in NEW_PAIRINGS[draw.format](then):
+            if (old := earlier.get(pairing.meeting)) and old.result and stands(old, now):
+                pairing = replace(old, number=pairing.number)
+            kept.append(_unplayed(now, pairing))
+    return _advanced(with_pairings(kept))
+
+
+def _depends_on(draw: Draw, pairing: Pairing, other: Pairing) -> bool:
+    rounds_on = pairing.round - other.round
+    if draw.format == "knockout":
+        return rounds_on > 0 and pairing.number == other.number >> rounds_on
+    return rounds_on > 0 and draw.format == "swiss"
+
+
+def _twice_absent(pairings: Sequence[Pairing]) -> list[int]:
+    absences = Counter(player for pairing in pairings for player in pairing.absent)
+    return [player for player, times in absences.items() if times > 1]
 
 
 def _goes_on(draw: Draw, pairing: Pairing, present: list[int]) -> int | None:
-    """With nobody there both lose, but a bracket needs a name: the better seed that is left."""
-    if present or draw.format != "knockout":
+    """With nobody there both lose. But before its final a bracket needs a name: the better seed."""
+    if present or draw.format != "knockout" or draw.is_final(pairing.round):
         return next(iter(present), None)
     return min(pairing.players, key=lambda player: (player in draw.withdrawn, player))
 

@@ -118,7 +118,7 @@ class LivePositions:
 
 
 def _is_protected(table: Table | None) -> TypeGuard[Running]:
-    return isinstance(table, Running) and table.is_rated
+    return isinstance(table, Running) and table.is_kept_from_the_coach
 
 
 def _boards_so_far(match: Match) -> list[Position]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine import referee
 from engine.rules import RULE_SETS
 from service.address import Address
-from service.groups import Groups
+from service.groups import Group, Groups
 from service.limits import OPEN_CHALLENGES
 from service.members.blocks import Blocks
 from service.members.people import People
@@ -31,6 +31,7 @@ from service.tables.terms import Terms
 from service.tables.visitor import Visitor
 from service.timing.uptime import Uptime
 from texts.catalogue import Language
+from texts.direction import told_apart
 
 
 class Challenges:
@@ -115,7 +116,7 @@ class Challenges:
             table = self._still_open(table)
             if side is not None:
                 raise RefusedError(Denial.OWN_CHALLENGE)
-            if table.way == "robot":
+            if table.way == "robot" or table.is_team_game != visitor.person.startswith("-"):
                 raise RefusedError(Denial.SEAT_TAKEN)
             if table.invited and not table.invited.admits(visitor):
                 raise RefusedError(Denial.SEAT_RESERVED, (table.invited.name, 0))
@@ -138,11 +139,9 @@ class Challenges:
                 return joined
         raise RefusedError(Denial.NO_SUCH_TABLE)
 
-    async def begin(
-        self, draft: Challenge, first: Visitor, second: Visitor, *, adjourned: bool = False
-    ) -> Table:
+    async def begin(self, draft: Challenge, *players: Visitor, adjourned: bool = False) -> Table:
         """Save a new table with both seats filled, and so with its match begun."""
-        seats = await self._people.seat_for(first), await self._people.seat_for(second)
+        seats = tuple([await self._people.seat_for(one, renames=False) for one in players])
         table = self._begun(replace(draft, seats=seats))
         if adjourned:
             table = replace(table, adjourned=self._clock())
@@ -166,10 +165,14 @@ class Challenges:
     async def adjust(
         self, visitor: Visitor, table_id: str, edit: Callable[[Terms], Terms]
     ) -> Table:
+        group_id = (await self._tables.need(table_id)).group_id
+        rules = await self._groups.of(group_id) if group_id else Group()
+
         def revised(table: Challenge) -> Table:
             if not table.is_adjustable:
                 raise RefusedError(Denial.STALE)
             terms = edit(table.terms)
+            rules.check_terms(terms, against_robot=table.way == "robot")
             revision = table.revision + (terms != table.terms)
             return replace(table, terms=terms, revision=revision)
 
@@ -266,6 +269,8 @@ class Challenges:
         shown_at = (at for at in map(Address.parse, draft.screens) if at.chat == group.chat)
         await self._groups.check_may_start(opener, next(shown_at, group), "games")
         await self._groups.check_room(draft.group_id)
+        rules = await self._groups.of(group.chat)
+        rules.check_terms(draft.terms, against_robot=draft.way == "robot")
 
     async def _as_challenger(
         self, visitor: Visitor, table_id: str, edit: Callable[[Challenge], Table]
@@ -293,10 +298,11 @@ class Challenges:
 
     def _begun(self, table: Challenge) -> Running:
         match = referee.start(RULE_SETS[table.terms.rule_set], table.terms.length, table.dice)
-        last = table.seats[-1]
+        names, last = told_apart({seat.person: seat.name for seat in table.seats}), table.seats[-1]
+        seats = tuple(replace(seat, name=names[seat.person]) for seat in table.seats)
         # Whoever has been waiting is told that the game is on.
         screens = {
             address: screen.raising(loud=not last.level and screen.viewer != last.person)
             for address, screen in table.screens.items()
         }
-        return self._uptime.asking(replace(table.begun(match), screens=screens))
+        return self._uptime.asking(replace(table.begun(match), screens=screens, seats=seats))

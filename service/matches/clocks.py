@@ -13,6 +13,7 @@ from service.limits import (
     CLOCK_WARNING,
     DAY,
     GUEST_MATCHES_KEPT,
+    TEAM_WAITS,
 )
 from service.matches.play import Play
 from service.members.people import People
@@ -77,7 +78,9 @@ class Clocks:
 
     async def _check_match(self, table: Running, running: float) -> float:
         """Returns the seconds until the next thing that can be due."""
-        if not table.terms.is_live:
+        if table.is_team_game and not table.on_turn.level:
+            return await self._check_team(table, running)
+        if not table.terms.is_live or table.is_team_game:
             return await self._check_turn(table, running)
         if self._was_interrupted(table):
             await self._change(table, await self._adjourned(table))
@@ -85,6 +88,13 @@ class Clocks:
         wait = await self._check_turn(table, running)
         # A match whose clock runs is looked at so often that any long outage finds it overdue.
         return wait if table.adjourned else min(wait, ADJOURNED_AFTER)
+
+    async def _check_team(self, table: Running, running: float) -> float:
+        """Without a vote it waits, but not for ever."""
+        if (left := table.asked + TEAM_WAITS - running) > 0:
+            return left
+        await self._change(table, self._play.applied(table, table.side_on_turn, TimeOut()))
+        return 0
 
     def _was_interrupted(self, table: Running) -> bool:
         """Whether a long outage has ended since which the players have not all been back."""

@@ -48,7 +48,11 @@ class Play:
             taken = await self._time_taken(table, side, visitor.arrived or now)
             active = table.with_seat(side, replace(table.seats[side], active=now))
             after = self.applied(active, side, command, taken).noting(visitor.mark)
-            if after.match.question != table.match.question and table.seats[1 - side].level:
+            if (
+                after.match.question != table.match.question
+                and table.seats[1 - side].level
+                and not table.is_team_game
+            ):
                 await self._tutor(visitor, command, table, after)
             if await self._tables.save(table_id, loaded, after):
                 return after
@@ -59,7 +63,12 @@ class Play:
         uptime, is_on_turn = self._uptime.on_turn(table), side == table.side_on_turn
         # Within the time that is free anyway, nobody needs to know when the board was delivered.
         is_prompt = uptime.at(arrived) - table.asked <= table.terms.full_clock.delay
-        if is_prompt or table.on_turn.level or not (is_on_turn or table.terms.clock):
+        if (
+            is_prompt
+            or table.is_team_game
+            or table.on_turn.level
+            or not (is_on_turn or table.terms.clock)
+        ):
             return 0
         start, running = await self._receipts.turn_start(table), await uptime.beat()
         if start is None or running is None:

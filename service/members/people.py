@@ -41,8 +41,11 @@ class People(Documents[Person]):
             lambda person: replace(person, name=visitor.name, **changes),
         )
 
-    async def seat_for(self, visitor: Visitor) -> Seat:
-        person = Person(visitor.name) if visitor.guest else await self.update(visitor)
+    async def seat_for(self, visitor: Visitor, *, renames: bool = True) -> Seat:
+        """Unless it `renames` them, the visitor's name is only the one for this table."""
+        person = Person(visitor.name)
+        if not visitor.guest:
+            person = await (self.update(visitor) if renames else self.put(visitor.person, person))
         contribution = "-".join(filter(None, [person.charm, visitor.request]))
         now = self.store.clock()
         return Seat(

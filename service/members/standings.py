@@ -19,6 +19,7 @@ from service.members.people import People
 from service.tables.table import NOBODY, Begun, Finished, Running
 from service.tables.tables import Tables
 from storage.documents import Document, Documents
+from texts.direction import told_apart
 
 log = logging.getLogger(__name__)
 
@@ -126,21 +127,36 @@ class Standings(Documents[Standing]):
         rival = table.seats[1 - table.seated(leaving)].person
         standing = await self.change(rival, partial(_settled, table, rival))
         if standing and f"-{table.id}" in standing.counted:
-            if table.group_id:
-                await self.leagues.change(table.group_id, lambda league: league.without(table))
-            await self._tables.change_finished(
-                table.id, partial(replace, rating_changes=None, league_changes=None, ratings=None)
-            )
+            await self._take_off_the_league(table)
+
+    async def strike(self, table_id: str) -> None:
+        """Take a match out of its players' ratings and records, as if it had been unrated."""
+        await self.count(table_id)
+        table = await self._tables.get(table_id)
+        if isinstance(table, Finished) and table.rating_changes:
+            for person in table.people:
+                await self.change(person, partial(_struck, table, person))
+            await self._take_off_the_league(table)
+
+    async def _take_off_the_league(self, table: Finished) -> None:
+        if table.group_id:
+            await self.leagues.change(table.group_id, lambda league: league.without(table))
+        await self._tables.change_finished(
+            table.id, partial(replace, rating_changes=None, league_changes=None, ratings=None)
+        )
 
     async def top(
         self, group_id: str, places: slice = slice(None), *, season: bool = False
     ) -> list[tuple[str, Standing]]:
         """Names, with the ratings and records earned in a group, best first."""
-        rows = (await self.leagues.of(group_id)).ranked(season=season)[places]
-        people = await asyncio.gather(*(self._people.get(person) for person, _ in rows))
+        ranked = (await self.leagues.of(group_id)).ranked(season=season)
+        people = await asyncio.gather(*(self._people.get(person) for person, _ in ranked))
+        names = told_apart(
+            {p: known.name if known else "" for (p, _), known in zip(ranked, people, strict=True)}
+        )
         return [
-            (person.name if person else "", Standing(entry.rating, Tally(entry.won, entry.lost)))
-            for person, (_, entry) in zip(people, rows, strict=True)
+            (names[person], Standing(entry.rating, Tally(entry.won, entry.lost)))
+            for person, entry in ranked[places]
         ]
 
     async def erase(self, person: str) -> None:
@@ -170,7 +186,7 @@ def _with_result(table: Finished, person: str, standing: Standing) -> Standing:
         return standing
     side = table.seated(person)
     won, rival = side == table.winner, table.seats[1 - side]
-    if rival.person != NOBODY and not rival.guest:
+    if rival.person != NOBODY and not rival.guest and table.ruling != "awarded":
         tally = standing.rivals.get(rival.person, Tally()).after(won)
         standing = replace(standing, rivals={**standing.rivals, rival.person: tally})
     if table.rating_changes:
@@ -194,12 +210,19 @@ def _settled(table: Finished, person: str, standing: Standing) -> Standing:
     gain = max(change, league.all_time[side], league.this_season[side]) if league else change
     if (total := standing.from_forgotten + gain) <= GAINED_FROM_FORGOTTEN:
         return replace(standing, from_forgotten=total, counted=(*standing.counted[-99:], kept))
-    points, experience = standing.rating
+    return _struck(table, person, standing)
+
+
+def _struck(table: Finished, person: str, standing: Standing) -> Standing:
+    if not table.rating_changes or (mark := f"-{table.id}") in standing.counted:
+        return standing
+    side, (points, experience) = table.seated(person), standing.rating
+    won = side == table.winner
     return replace(
         standing,
-        rating=Rating(points - change, experience - table.terms.length),
-        record=Tally(standing.record.won - 1, standing.record.lost),
-        counted=(*standing.counted[-99:], struck),
+        rating=Rating(points - table.rating_changes[side], experience - table.terms.length),
+        record=Tally(standing.record.won - won, standing.record.lost - (not won)),
+        counted=(*standing.counted[-99:], mark),
     )
 
 

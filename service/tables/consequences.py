@@ -59,7 +59,7 @@ def _jobs(old: Table | None, new: Table, now: float) -> Iterator[Work]:
         allowed = new.allowed if isinstance(new, Running) else math.inf
         yield Work(queues.CLOCKS, new.id, now + min(*TURN_TIMES, allowed) / 2)
     if _question(old) != _question(new):
-        if new.is_rated:
+        if new.is_kept_from_the_coach:
             yield Work(queues.POSITIONS, new.id, now)
         if new.tournament or (new.group_id and len(new.screens) > 1):
             yield Work(queues.WATCHERS, new.id, now)
@@ -68,7 +68,9 @@ def _jobs(old: Table | None, new: Table, now: float) -> Iterator[Work]:
     if _awaits_counting(new):
         yield Work(queues.RESULTS, new.id, now)
     if isinstance(new, Finished) and new.counted and not (old and old.counted):
-        yield Work(ANALYSES, new.id, now)
+        yield Work(queues.TEAM_VERDICTS if new.is_team_game else ANALYSES, new.id, now)
+        if new.in_line and new.group_id:
+            yield Work(queues.LINES, new.group_id, now)
 
 
 def _question(table: Table | None) -> int | None:

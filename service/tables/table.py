@@ -26,7 +26,7 @@ ROBOT = "robot"
 NOBODY = ""
 """The person of a seat whose player asked to be forgotten."""
 
-Way = Literal["group", "link", "inline", "random", "robot"]
+Way = Literal["group", "link", "inline", "random", "robot", "team"]
 
 
 class Seat(Struct, frozen=True):
@@ -96,6 +96,10 @@ class AnyTable(Document, frozen=True, kw_only=True, tag_field="stage"):
     is_rematch: bool = False
     in_browser: bool = False
     """Whether it was opened there. A chat's challenge is only for those in that chat."""
+    in_line: bool = False
+    """Whether it is a game of its group's table at which the winner stays."""
+    ruling: Literal["awarded", "withdrawn", "void"] | None = None
+    """Its tournament has ended it, or no longer counts it."""
     strangers: bool = False
     """Whether a tournament has paired two people who share no group."""
 
@@ -138,6 +142,15 @@ class AnyTable(Document, frozen=True, kw_only=True, tag_field="stage"):
     @property
     def is_between_strangers(self) -> bool:
         return self.strangers or self.way == "random"
+
+    @property
+    def is_team_game(self) -> bool:
+        """A whole group has the first seat, under its chat's ID."""
+        return bool(self.seats) and self.seats[0].person.startswith("-")
+
+    @property
+    def is_kept_from_the_coach(self) -> bool:
+        return self.is_rated or self.is_team_game
 
     @property
     def against_robot(self) -> bool:

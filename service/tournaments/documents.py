@@ -26,7 +26,7 @@ class TournamentDocuments(Documents[Tournament]):
     def work(self, name: str, old: Tournament | None, new: Tournament) -> list[Work]:
         now, before, after = self.store.clock(), _news(old) if old else {}, _news(new)
         told = [new.address, *(to for to in before | after if before.get(to) != after.get(to))]
-        if old and old.ended:
+        if old and old.ended and old.ruled == new.ruled:
             # One long over must not turn up again just because someone in it is forgotten.
             told = []
         shown = (outdated("tournament", name, where, Priority.CARD, now) for where in told)
@@ -42,14 +42,19 @@ class TournamentDocuments(Documents[Tournament]):
         raise RefusedError(Denial.TOURNAMENT_OVER)
 
     async def change_for(
-        self, visitor: Visitor, tournament_id: str, edit: Callable[[Tournament], Tournament]
+        self,
+        visitor: Visitor,
+        tournament_id: str,
+        edit: Callable[[Tournament], Tournament],
+        *,
+        even_if_ended: bool = False,
     ) -> Tournament:
-        """Change one that has not ended, unless that request has been applied already."""
+        """Change a tournament, unless that request has been applied already."""
 
         def once(old: Tournament) -> Tournament:
             if visitor.mark in old.requests:
                 return old
-            if old.ended:
+            if old.ended and not even_if_ended:
                 raise RefusedError(Denial.TOURNAMENT_OVER)
             new = edit(old)
             return old if new == old else replace(new, requests=(*old.requests[-23:], visitor.mark))
@@ -91,5 +96,6 @@ def _news(tournament: Tournament) -> dict[str, object]:
         pairing = pairings.get(seed)
         call = pairing and not pairing.result and tournament.calls.get(pairing.key)
         if entrant.address:
-            news[entrant.address] = pairing or tournament.plan, call, seed in out, tournament.ended
+            stage = bool(tournament.draw), tournament.is_reminded, tournament.era, tournament.ended
+            news[entrant.address] = pairing or tournament.plan, call, seed in out, stage
     return news

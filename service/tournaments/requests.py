@@ -6,17 +6,15 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from engine.tournaments import progress
-from engine.tournaments.draw import FEWEST, MOST, Result
+from engine.tournaments.draw import FEWEST
 from service.refusals import Denial, RefusedError
 from service.tables.visitor import Visitor
 from service.tournaments.documents import TournamentDocuments
+from service.tournaments.rulings import Effects, Order, effects_of
 from service.tournaments.tournament import (
     AT_ONCE,
-    EXTENSION,
-    Call,
     Entrant,
     Plan,
-    Ruling,
     Tournament,
 )
 
@@ -45,12 +43,21 @@ class Tournaments(TournamentDocuments):
         new = Tournament(tournament_id, group_id, address, organiser, plan, secret, now, thread)
         return await self.put(tournament_id, new)
 
-    async def join(self, visitor: Visitor, tournament_id: str, address: str) -> Tournament:
+    async def join(
+        self, visitor: Visitor, tournament_id: str, address: str, *, is_outsider: bool = False
+    ) -> Tournament:
         def edit(tournament: Tournament) -> Tournament:
             if tournament.seed_of(visitor.person):
                 return tournament
-            entrant = Entrant(visitor.person, visitor.name, address, visitor.request)
-            return _as_card(replace(tournament, entrants=(*tournament.entrants, entrant)))
+            if visitor.person in tournament.removed:
+                raise RefusedError(Denial.REMOVED)
+            entrant = Entrant(visitor.person, visitor.name, address, visitor.request, is_outsider)
+            larger = replace(tournament, entrants=(*tournament.entrants, entrant))
+            if not (tournament.draw and tournament.admits_latecomers):
+                return _as_card(larger)
+            if not tournament.draw.has_room_for_a_latecomer:
+                raise RefusedError(Denial.NO_LATECOMERS)
+            return self.with_draw(_within_its_cap(larger), progress.with_latecomer(tournament.draw))
 
         await self.list_under(visitor.person, tournament_id)
         return await self.change_for(visitor, tournament_id, edit)
@@ -90,9 +97,12 @@ class Tournaments(TournamentDocuments):
     async def adjust(
         self, visitor: Visitor, tournament_id: str, edit: Callable[[Plan], Plan]
     ) -> Tournament:
-        return await self.revise(
-            visitor, tournament_id, lambda old: _as_card(replace(old, plan=edit(old.plan)))
-        )
+        def adjusted(old: Tournament) -> Tournament:
+            plan = edit(old.plan)
+            is_reminded = old.is_reminded and plan.starts == old.plan.starts
+            return _as_card(replace(old, plan=plan, is_reminded=is_reminded))
+
+        return await self.revise(visitor, tournament_id, adjusted)
 
     async def start(self, visitor: Visitor, tournament_id: str) -> Tournament:
         def edit(tournament: Tournament) -> Tournament:
@@ -102,30 +112,33 @@ class Tournaments(TournamentDocuments):
 
         return await self.change_for(visitor, tournament_id, edit)
 
-    async def extend(self, visitor: Visitor, tournament_id: str, key: str) -> Tournament:
-        """More time to get ready or, in a match that has begun, the turn's time anew."""
+    def effects(self, tournament: Tournament, order: Order) -> Effects:
+        running = self.uptime.of(tournament.group_id).now()
+        return effects_of(tournament, order, self.store.clock(), running)
+
+    async def rule(
+        self, visitor: Visitor, tournament_id: str, order: Order, stamp: str, *, may_organise: bool
+    ) -> Tournament:
+        """Nobody rules in their own favour: such an order is only `proposed`, for a second person.
+
+        The `stamp` is that of the effects which the visitor was shown.
+        """
 
         def edit(tournament: Tournament) -> Tournament:
-            _, pairing, call = tournament.need_call(key)
-            now = self.uptime.of(tournament.group_id).now()
-            left = max(call.deadline - now, 0) + EXTENSION
-            longer = Call(now + left, left, call.ready)
-            if call.is_answered:
-                longer = replace(call, restart=True)
-            return _ruled(tournament.with_call(key, longer), Ruling("extended", pairing.players))
-
-        return await self.change_for(visitor, tournament_id, edit)
-
-    async def award(self, visitor: Visitor, tournament_id: str, key: str, seed: int) -> Tournament:
-        def edit(tournament: Tournament) -> Tournament:
-            draw, pairing, _ = tournament.need_call(key)
-            if seed not in pairing.players:
+            effects = self.effects(tournament, order)
+            if effects.stamp != stamp:
                 raise RefusedError(Denial.STALE)
-            draw = progress.with_result(draw, key, Result("awarded", seed))
-            ruling = Ruling("awarded", (seed, pairing.opponent_of(seed)))
-            return _ruled(self.with_draw(tournament, draw), ruling)
+            if may_organise and not effects.favours(visitor.person):
+                return effects.after
+            proposal = f"{stamp} {visitor.person}"
+            is_anothers = tournament.proposed.startswith(stamp) and tournament.proposed != proposal
+            if is_anothers and effects.may_agree(visitor.person):
+                return effects.after
+            if not may_organise:
+                raise RefusedError(Denial.NOT_AN_ORGANISER)
+            return replace(tournament, proposed=proposal)
 
-        return await self.change_for(visitor, tournament_id, edit)
+        return await self.change_for(visitor, tournament_id, edit, even_if_ended=True)
 
     async def cancel(self, visitor: Visitor, tournament_id: str) -> Tournament:
         """Its running matches go on as ordinary ones."""
@@ -149,7 +162,13 @@ class Tournaments(TournamentDocuments):
         def anonymous(tournament: Tournament) -> Tournament:
             left = self._without(tournament, person)
             entrants = tuple(map(blank, left.entrants))
-            return replace(left, entrants=entrants, organiser=blank(left.organiser))
+            return replace(
+                left,
+                entrants=entrants,
+                organiser=blank(left.organiser),
+                removed=left.removed - {person},
+                proposed="" if left.proposed.endswith(f" {person}") else left.proposed,
+            )
 
         for tournament in await self.of(person):
             await self.change(tournament.id, anonymous)
@@ -160,10 +179,10 @@ def _as_card(tournament: Tournament) -> Tournament:
     """Refuses a change that is too late, or that leaves a field too large for its format."""
     if tournament.draw:
         raise RefusedError(Denial.TOURNAMENT_BEGUN)
-    if len(tournament.entrants) > MOST[tournament.plan.format]:
-        raise RefusedError(Denial.TOURNAMENT_FULL)
+    return _within_its_cap(tournament)
+
+
+def _within_its_cap(tournament: Tournament) -> Tournament:
+    if len(tournament.entrants) > tournament.plan.most:
+        raise RefusedError(Denial.TOURNAMENT_FULL, count=tournament.plan.most)
     return tournament
-
-
-def _ruled(tournament: Tournament, ruling: Ruling) -> Tournament:
-    return replace(tournament, rulings=(*tournament.rulings[-49:], ruling))

@@ -3,23 +3,28 @@
 import hashlib
 import hmac
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine.tournaments import progress
-from engine.tournaments.draw import Draw, Format, Pairing
+from engine.tournaments.draw import MOST, Draw, Format, Pairing
 from service.limits import DAY, MINUTE
 from service.refusals import Denial, RefusedError
 from service.tables.terms import Terms
 from storage.documents import Document
+from texts.direction import told_apart
 
 READY_WITHIN = 5 * MINUTE
 REMINDER_BEFORE = 2 * MINUTE
 EXTENSION = 10 * MINUTE
 CARD_LIFE = 7 * DAY
 LATEST_START = 30 * DAY
+REMINDED_BEFORE_THE_START = 30 * MINUTE
+WEEKS_WITHOUT_PLAYERS = 3
+"""After so many in a row a weekly tournament is not offered again."""
 AT_ONCE = 3
 """In one group."""
 
@@ -32,6 +37,17 @@ class Plan(Struct, frozen=True):
     starts: float | None = None
     zone: str | None = None
     """The group's, in which the start is told."""
+    name: str = ""
+    cap: int = 0
+    """The most players, if that is fewer than the format takes."""
+    rounds: int = 0
+    """A Swiss's, if not as many as a knockout would have."""
+    weekly: float | None = None
+    """A start that it repeats every week, by the group's own time."""
+
+    @property
+    def most(self) -> int:
+        return min(self.cap or MOST[self.format], MOST[self.format])
 
     @property
     def longer_final(self) -> int | None:
@@ -47,6 +63,8 @@ class Entrant(Struct, frozen=True):
     """Where their matches are shown."""
     request: str = ""
     """The one by which they joined. It seeds the dice where no tap on Ready does."""
+    is_outsider: bool = False
+    """Whether they came by a shared invitation, and so may be a stranger to the group."""
 
 
 class Call(Struct, frozen=True):
@@ -88,7 +106,7 @@ class Call(Struct, frozen=True):
 class Ruling(Struct, frozen=True):
     """What the organiser or an admin has done to a match, for all to see."""
 
-    what: Literal["extended", "awarded"]
+    what: Literal["extended", "awarded", "corrected", "replayed", "removed"]
     players: tuple[int, ...]
     """Whoever is awarded the match comes first."""
 
@@ -126,6 +144,23 @@ class Tournament(Document, frozen=True):
     """The seeds who have not played a match to its end since that outage."""
     postponed: float | None = None
     """When it was found too late to start by itself."""
+    is_reminded: bool = False
+    """Whether its entrants have been told that it is about to start."""
+    misses: int = 0
+    """How many weeks in a row before it had too few players."""
+    admits_latecomers: bool = False
+    removed: frozenset[str] = frozenset()
+    """The people whom the organiser has taken off its card."""
+    ruled: int = 0
+    """How many rulings there have been."""
+    proposed: str = ""
+    """The stamp of a ruling that waits for a second person, because it favours its author."""
+    era: int = 0
+    """Goes up with each correction, so that a match which is made anew gets a table of its own."""
+    origins: dict[str, str] = {}
+    """By key, for the pairings from before the latest correction: what their tables follow from."""
+    voided: tuple[str, ...] = ()
+    """The tables that no longer count, until they have been told so."""
 
     def __repr__(self) -> str:
         return f"Tournament({self.id})"
@@ -137,16 +172,34 @@ class Tournament(Document, frozen=True):
     def entrant(self, seed: int) -> Entrant:
         return self.entrants[seed - 1]
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The entrants', in their order, with equal ones told apart."""
+        return _told_apart(self.entrants)
+
+    @property
+    def next_id(self) -> str:
+        """Of next week's."""
+        return hashlib.blake2b(f"{self.id} next".encode(), digest_size=10).hexdigest()
+
+    @property
+    def repeats(self) -> bool:
+        is_deserted = self.closed and self.misses + 1 >= WEEKS_WITHOUT_PLAYERS
+        return bool(self.plan.weekly) and self.closed != "cancelled" and not is_deserted
+
+    def origin(self, key: str) -> str:
+        return self.origins.get(key) or (f"{key}/{self.era}" if self.era else key)
+
     def seed_of(self, person: str) -> int | None:
         return next((n for n, e in enumerate(self.entrants, 1) if e.person == person), None)
 
     def table_id(self, key: str) -> str:
         """It follows from the pairing, so no repeat can make a second match."""
-        return hashlib.blake2b(f"{self.id} {key}".encode(), digest_size=10).hexdigest()
+        return hashlib.blake2b(f"{self.id} {self.origin(key)}".encode(), digest_size=10).hexdigest()
 
     def secret_for(self, key: str) -> str:
         """Of a match's dice. It is fixed, and can be sealed, before the players add their part."""
-        return hmac.digest(self.secret.encode(), key.encode(), "sha256").hex()
+        return hmac.digest(self.secret.encode(), self.origin(key).encode(), "sha256").hex()
 
     def terms_for(self, pairing: Pairing) -> Terms:
         final = self.draw and self.draw.is_final(pairing.round) and self.plan.longer_final
@@ -166,7 +219,8 @@ class Tournament(Document, frozen=True):
     def latest_pairings(self) -> dict[int, Pairing]:
         """For each seed, the match that they are called to, or else their last."""
         pairings = self.draw.pairings if self.draw else ()
-        return {player: pairing for pairing in pairings for player in pairing.players}
+        in_order = sorted(pairings, key=lambda pairing: not pairing.result)
+        return {player: pairing for pairing in in_order for player in pairing.players}
 
     def with_call(self, key: str, call: Call | None) -> "Tournament":
         others = {other: kept for other, kept in self.calls.items() if other != key}
@@ -203,3 +257,9 @@ class Tournament(Document, frozen=True):
                 draw = progress.with_no_show(self.draw, pairing, absent)
                 return self.with_draw(draw, now, uptime).after_deadlines(now, uptime)
         return self
+
+
+@lru_cache(maxsize=16)
+def _told_apart(entrants: tuple[Entrant, ...]) -> tuple[str, ...]:
+    apart = told_apart({entrant.person: entrant.name for entrant in entrants})
+    return tuple(apart[entrant.person] for entrant in entrants)

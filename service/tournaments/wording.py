@@ -1,15 +1,17 @@
 """A tournament in a reader's language, for whichever front end shows it."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.match import Match
 from engine.tournaments.draw import Draw, Pairing
+from engine.tournaments.standings import Place, champion, deciding
 from service.tables.table import Finished, Running
 from service.tables.tables import Tables
 from service.tournaments.tournament import Tournament
 from texts import narration
 from texts.catalogue import Words
+from texts.direction import isolated, left_to_right
 
 
 async def running_matches(tables: Tables, tournament: Tournament) -> dict[str, Match]:
@@ -21,11 +23,12 @@ async def running_matches(tables: Tables, tournament: Tournament) -> dict[str, M
 
 
 def title(say: Words, tournament: Tournament) -> str:
-    return say(f"tournament-{tournament.plan.format}")
+    plan = tournament.plan
+    return isolated(plan.name) if plan.name else say(f"tournament-{plan.format}")
 
 
 def name(say: Words, tournament: Tournament, seed: int) -> str:
-    return narration.player_name(say, tournament.entrant(seed).name, 0)
+    return narration.player_name(say, tournament.names[seed - 1], 0)
 
 
 def round_name(say: Words, draw: Draw, round_: int) -> str:
@@ -57,5 +60,28 @@ def state(say: Words, tournament: Tournament, pairing: Pairing, match: Match | N
 
 def rulings(say: Words, tournament: Tournament) -> Iterator[str]:
     for ruling in tournament.rulings:
-        first, second = (name(say, tournament, seed) for seed in ruling.players)
-        yield f"⚖️ {say(f'tournament-{ruling.what}', first=first, second=second)}"
+        names = [name(say, tournament, seed) for seed in ruling.players]
+        yield f"⚖️ {say(f'tournament-{ruling.what}', first=names[0], second=names[-1])}"
+
+
+def ending(say: Words, tournament: Tournament) -> str | None:
+    """Who has won, or that nobody has. None while it goes on."""
+    if not tournament.draw or tournament.draw.open:
+        return None
+    if winner := champion(tournament.draw):
+        return f"👑 {say('tournament-champion', name=name(say, tournament, winner))}"
+    return f"🏁 {say('tournament-no-champion')}"
+
+
+def tie_breaks(say: Words, draw: Draw, places: Sequence[Place], index: int) -> Iterator[str]:
+    """Those that have decided a place."""
+    place = places[index]
+    for name in deciding(places, index):
+        if name == "tie_break":
+            yield say(f"tournament-tie-{draw.format}", count=place.tie_break)
+        elif name == "margin":
+            yield say(
+                "tournament-tie-margin", margin=left_to_right(say.number(f"{place.margin:+}"))
+            )
+        else:
+            yield say("tournament-tie-seed")

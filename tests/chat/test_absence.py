@@ -93,7 +93,7 @@ async def test_whoever_can_be_written_to_gets_the_lost_board_and_its_time_anew(
     skip_time(50)
     await arrival(group, "your time is running out")
     group.kick_bot()
-    board = await arrival(alice.private, "Alice to play 3-1")
+    board = await arrival(alice.private, "Your turn: 3-1")
     assert not board.silent
     assert "running out" not in read(board)
 
@@ -118,7 +118,7 @@ async def test_deleting_an_inline_game_wins_no_game(
 
     listing = await ask(tom, tom.private, "/games")
     await tom.press(listing, listing.buttons[0].data)
-    await arrival(tom.private, "Tom to play 3-1")
+    await arrival(tom.private, "Your turn: 3-1")
 
 
 async def test_blocking_the_bot_stops_no_clock(app, arrange, alice, bob, outlasts):

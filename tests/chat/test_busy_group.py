@@ -244,7 +244,7 @@ async def test_an_older_server_gets_quiet_answers(telegram, group, carol):
 
 
 async def test_a_refusal_is_for_its_asker_alone(game, group, alice):
-    assert (await ask(alice, group, "/move 13/7")).receiver is alice
+    assert (await ask(alice, group, "/move 13/7", ephemeral=True)).receiver is alice
     group.promote_bot()
     assert (await ask(alice, group, "13/7", reply_to=game.board)).receiver is alice
 

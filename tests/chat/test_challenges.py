@@ -26,7 +26,7 @@ async def test_a_seat_is_kept_for_whoever_is_named(app, group, alice, bob, carol
     game = await Game.find(app.club.tables, group)
     assert read(game.board).startswith("⚪ Alice   ⚫ Bob")
     if how == "reply":
-        assert "wins!" in read(await game.finish())
+        assert "🏆" in read(await game.finish())
 
 
 @on_both
@@ -51,7 +51,7 @@ async def test_a_whole_game_by_link_each_in_their_own_language(app, alice, sara)
     assert hers.photo != game.board_of(alice).photo
     assert not game.board_of(alice).silent
 
-    assert "wins!" in read(await game.finish())
+    assert "🏆" in read(await game.finish())
     assert "🏆" in read(await game.settled(sara))
 
 
@@ -110,7 +110,7 @@ async def test_a_whole_game_with_a_stranger(app, alice, bob, carol):
     bob.say(bob.private, "/random")
     game = await Game.find(app.club.tables, alice.private, bob.private)
     assert "Looking for an opponent" in read(await ask(carol, carol.private, "/random"))
-    assert "wins!" in read(await game.finish())
+    assert "🏆" in read(await game.finish())
 
 
 async def test_someone_who_stopped_waiting_is_not_paired(alice, bob):
@@ -143,7 +143,14 @@ async def test_terms_can_be_typed(group, alice, typed, terms):
 @on_both
 async def test_terms_chosen_on_the_card_are_remembered_for_the_chat(group, alice, bob):
     card = await ask(alice, group, "/play")
-    assert labels(card) == ["✅ Join", "⚙️ Terms", "🔒 Dice seal", "✖️ Cancel"]
+    assert labels(card) == [
+        "✅ Join",
+        "⚙️ Terms",
+        "🔒 Dice seal",
+        "✖️ Cancel",
+        "Iranian rules",
+        "With the cube",
+    ]
     await alice.tap(card, "Terms")
     await group.telegram.until(lambda: card.button("Iranian"))
     assert "Only" in await bob.tap(card, "Iranian")

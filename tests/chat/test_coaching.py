@@ -36,7 +36,7 @@ async def robot_game(app, arrange, alice):
     """Alice is to play an opening 3-1 against the robot."""
     alice.say(alice.private, "/robot 1 tournament")
     game = await Game.find(app.club.tables, alice.private)
-    await showing(game.board, "Alice to")
+    await showing(game.board, "Your turn")
     await arrange(game, games=(record.Game(),))
     return game
 

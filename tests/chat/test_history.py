@@ -59,7 +59,7 @@ async def test_only_its_players_get_the_link_to_a_match(app, play, alice, carol,
         await app.club.history.match(id_of(carol), table.id)
     refusal = await ask(carol, carol.private, f"/start past-{table.id}")
     assert not refusal.buttons
-    in_group = await ask(alice, group, "/history")
+    in_group = await ask(alice, group, "/history", ephemeral=True)
     await alice.tap(in_group, "Bob")
     await showing(in_group, "ago")
     assert in_group.button("Replay").url.endswith(f"?start=past-{table.id}")
@@ -75,7 +75,7 @@ async def test_an_ended_match_is_analysed_by_itself(app, play, alice):
     table = await play(turns=14)
     await analysed(app.club, table)
     await ask(alice, alice.private, "/review")
-    pr = read(await arrival(alice.private, "luck")).split("PR ")[1].split()[0]
+    pr = read(await arrival(alice.private, "luck")).split("PR ")[1].split(",")[0]
     assert labels(await ask(alice, alice.private, "/history")) == [f"▫️ 0–0 🏳 · PR {pr} · Bob"]
 
     assert "0 won, 1 lost" in read(await ask(alice, alice.private, "/stats"))

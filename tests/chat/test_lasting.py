@@ -73,7 +73,7 @@ async def test_games_lists_those_on_turn_first_and_brings_one_up(
     listing = await ask(alice, alice.private, "/games")
     assert labels(listing) == ["🟢 👥 Your turn · Bob", "⏳ 👥 Waiting · Carol"]
     await alice.press(listing, listing.buttons[0].data)
-    board = await arrival(alice.private, "Alice to play 3-1")
+    board = await arrival(alice.private, "Your turn: 3-1")
     await alice.tap(board, "13→9")
     await alice.tap(board, "Confirm")
     await showing(game.board, "Bob to play")

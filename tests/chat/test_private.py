@@ -31,7 +31,11 @@ async def test_a_personal_answer_goes_to_ones_own_chat(
     own = read(await ask(alice, alice.private, command))
     before = len(alice.private.messages)
     if why == "refused":
-        telegram.fail_next("sendMessage", group, Refusal(400, "Bad Request: not allowed"))
+        telegram.fail_next(
+            "sendPhoto" if command == "/dice" else "sendMessage",
+            group,
+            Refusal(400, "Bad Request: not allowed"),
+        )
     telegram.old_server = why == "old server"
     alice.say(group, command, ephemeral=why == "refused")
     await arrival(group, "answered in your own chat")

@@ -31,7 +31,7 @@ async def test_double_and_take(cube_game, stored, alice, bob):
     board = cube_game.board
     assert labels(board)[:2] == ["🎲 Roll", "⏫ Double"]
     await alice.tap(board, "Double")
-    board = await showing(board, "Alice doubles to 2. Bob to take or pass")
+    board = await showing(board, "⚪ Alice doubles to 2. ⚫ Bob to take or pass")
     assert await alice.tap(board, "Pass") == "It is not your turn."
     await bob.tap(board, "Take")
     await showing(board, "Bob took the double.")
@@ -54,7 +54,8 @@ async def test_a_resignation_can_be_declined_and_raised(cube_game, group, alice,
     assert labels(question)[:3] == ["🏳️ Single game", "🏳️ Gammon", "🏳️ Backgammon"]
     await alice.tap(question, "Single game")
     await bob.tap(await showing(cube_game.board, "offers to resign a single game"), "Decline")
-    await alice.tap(await ask(alice, group, "/resign"), "Gammon")
+    alice.say(group, "/resign")
+    await alice.tap(await arrival(group, "How much do you give up?"), "Gammon")
     await bob.tap(await showing(cube_game.board, "offers to resign a gammon"), "Accept")
     assert "Crawford game" in read(await showing(cube_game.board, "Bob won a gammon: 2 points."))
 
@@ -71,7 +72,9 @@ async def test_a_match_is_exported_with_dice_that_verify(
     early = await ask(bob, group, "/export"), await ask(bob, group, "/dice")
     assert game.table.secret not in f"{early} {early[0].document} {game.board}"
 
-    secret = re.search("[0-9a-f]{64}", (await game.finish()).text)[0]
+    await game.finish()
+    bob.say(bob.private, "/dice")
+    secret = (await arrival(bob.private, "sealed envelope")).button("Secret").copy_text.text
 
     assert hashlib.sha256(secret.encode()).hexdigest() == seal
     name, content = (await ask(alice, group, "/export")).document
@@ -88,7 +91,9 @@ async def test_ratings_records_and_the_groups_best(game, group, alice, bob):
     await bob.tap(await ask(bob, group, "/resign"), "Resign")
     await showing(game.board, "Rating: ⚪ 1510 (+10)   ⚫ 1490 (-10)")
     stats = read(await ask(alice, alice.private, "/stats"))
-    assert "Rating: 1510\nAgainst people: 1 won, 0 lost" in stats
+    assert (
+        "Rating: 1510, from your rated matches in all chats\nRated matches: 1 won, 0 lost" in stats
+    )
     assert "Bob: 1 won, 0 lost" in stats
     top = read(await ask(bob, group, "/top")).splitlines()[1:3]
     assert top == ["🥇 Alice: 1510 (1 won, 0 lost)", "🥈 Bob: 1490 (0 won, 1 lost)"]
@@ -122,7 +127,7 @@ async def test_a_whole_game_against_the_robot_and_its_review(app, alice):
         return
     await alice.tap(game.board, "Review")
     review = await arrival(alice.private, "The costliest mistake")
-    assert len(re.findall(r"PR [\d.]+ \(.*\), luck", read(review))) == 2
+    assert len(re.findall(r"Played like: .*; the dice .* \(PR [\d.]+, luck", read(review))) == 2
     first = review.photo
     await alice.tap(review, "⚫ 3")
     assert (await showing(review, "The third costliest mistake")).photo != first

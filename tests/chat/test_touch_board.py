@@ -67,11 +67,17 @@ async def test_its_keyboard_explains_and_resigns(game, widget, alice):
     assert "🔄 Rematch" in labels(widget)
 
 
-async def test_later_games_start_with_it_once_it_has_called(game, widget, challenge, alice):
+@pytest.mark.parametrize("by", ["Picture", "/settings"])
+async def test_later_games_start_with_what_was_chosen(game, widget, challenge, alice, by):
     assert (await challenge()).board.photo
     await alice.ask_widget(widget, asking(game, "look"))
-    assert (await challenge()).board.widget.html
-    await alice.tap(await ask(alice, alice.private, "/settings"), "Touch board: on")
+    later = (await challenge()).board
+    assert later.widget.html
+    if by == "Picture":
+        await alice.tap(later, "Picture")
+        await alice.telegram.until(lambda: later.deleted)
+    else:
+        await alice.tap(await ask(alice, alice.private, by), "Touch board: on")
     await alice.ask_widget(widget, asking(game, "look"))
     assert (await challenge()).board.photo
 

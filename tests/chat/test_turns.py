@@ -41,7 +41,7 @@ async def test_a_whole_game_in_a_group(app, telegram, group, alice, bob, stored)
 
 @on_both
 async def test_the_caption_tells_colours_turn_roll_and_last_play(game, alice):
-    assert read(game.board) == "⚪ Alice   ⚫ Bob\n⏳ Deadline: 1 day\n⚪ Alice to play 3-1"
+    assert read(game.board) == "⚪ Alice   ⚫ Bob\n⏳ Deadline: in 24 hours\n⚪ Alice to play 3-1"
     assert await alice.tap(game.board, "8→5") == "8→5"
     assert read(await alice.tap(game.board, "6→5")) == "8/5 6/5 · now Confirm"
     assert await alice.tap(game.board, "Confirm") == "Played."
@@ -50,9 +50,8 @@ async def test_the_caption_tells_colours_turn_roll_and_last_play(game, alice):
 
 async def test_a_button_for_each_place_and_a_row_for_each_checker_if_there_is_room(game, arrange):
     assert [[button.text for button in row] for row in game.board.rows] == [
-        ["24→23", "24→21", "24→20", "13→10"],
-        ["13→9", "8→7", "8→5", "8→4"],
-        ["6→5", "6→3", "6→2"],
+        ["24→23", "24→21", "24→20", "13→10", "13→9"],
+        ["8→7", "8→5", "8→4", "6→5", "6→3", "6→2"],
         ["↩️ Undo", "?", "✅ Confirm"],
     ]
     assert game.board.button("Confirm").style == "success"
@@ -65,7 +64,7 @@ async def test_a_button_for_each_place_and_a_row_for_each_checker_if_there_is_ro
     [
         ("AwAA4gAAgAAAAA", (2, 1), ["bar→23", "bar→22"]),
         ("AwAAEAEAAAAAAA", (4, 2), ["5→3", "5→1", "5→off", "2→off"]),
-        ("QAAAAwAACAAAAA", (6, 5), ["24→19", "24→18 💥", "24→13 💥", "24→13"]),
+        ("QAAAAwAACAAAAA", (6, 5), ["24→19", "24→18 💥", "24→13 (💥18)", "24→13"]),
     ],
 )
 async def test_the_bar_bearing_off_and_hits_on_the_buttons(game, arrange, position, roll, moves):
@@ -96,7 +95,7 @@ async def test_a_turn_without_a_move_passes_by_itself(game, arrange, alice):
 
 
 async def test_confirm_can_be_switched_off(game, group, alice, bob):
-    settings = await ask(alice, group, "/settings")
+    settings = await ask(alice, alice.private, "/settings")
     switch = settings.button("Confirm: on").data
     assert await bob.press(game.board, switch) == "That button is for someone else."
     await alice.tap(settings, "Confirm: on")

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from engine import commands as do
 from engine import referee
@@ -21,6 +22,7 @@ SITUATIONS = {
     ),
     Remark.NOT_ALL_HOME: match_at(diagram({9: 2, 6: 13}, {19: 15}), "21"),
     Remark.BEARING_OFF: match_at(diagram({6: 15}, {19: 15}), "21"),
+    Remark.TO_ROLL: after(replace(match_at(), rolls_by_hand=(False, True)), typed("24/13")),
     Remark.MAY_DOUBLE: after(TOURNAMENT, typed("24/13")),
     Remark.DOUBLE_OFFERED: after(TOURNAMENT, typed("24/13"), do.Double()),
     Remark.RESIGNATION_OFFERED: after(TOURNAMENT, do.Resign()),

@@ -73,7 +73,9 @@ async def test_it_has_one_menu_and_greets_a_group(bale, nima):
     group.add_bot()
     await arrival(group, "/play@takhteh_bot")
     await bale.until(lambda: bale.counts["setMyCommands", 200])
-    assert {"play", "challenge"} <= {entry.command for entry in bale.profile.menu(nima, group)}
+    listed = {entry.command for entry in bale.profile.menu(nima, group)}
+    assert {"play", "random", "help"} <= listed
+    assert len(listed) <= 10
 
 
 async def test_a_file_is_reviewed(app, nima, leila):

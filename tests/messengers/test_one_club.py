@@ -66,7 +66,7 @@ async def test_equal_numbers_and_usernames_are_different_people(app, telegram, a
     await nima.tap(await ask(nima, nima.private, "/forget"), "🗑")
     await arrival(nima.private, "پاک شد")
     alice.open_link(link)
-    assert "Alice" in read(await arrival(alice.private, "to play"))
+    assert "Alice" in read(await arrival(alice.private, "⚫ Alice"))
 
 
 async def test_an_outage_stops_only_its_own_players_clocks(

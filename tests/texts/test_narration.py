@@ -55,7 +55,7 @@ def test_a_roll_is_called_by_its_name():
     ("move", "english", "persian"),
     [
         (Move(13, 8), "13→8", "\u200f۱۳ به ۸"),
-        (Move(BAR, 20), "bar→20", "ورود به ۲۰"),
+        (Move(BAR, 20), "bar→20", "نشستن در ۲۰"),
         (Move(5, OFF), "5→off", "خوردن از ۵"),
     ],
 )
@@ -75,7 +75,7 @@ def test_a_button_shows_where_its_move_hits():
         (START, "52", "13/8 13/11", "از ۱۳ به ۱۱، از ۱۳ به ۸"),
         (TWO_BLOTS, "65", "24/18*/13", "از ۲۴ به ۱۸ 💥، از ۱۸ به ۱۳"),
         (TWO_BLOTS, "66", "13/7*(4)", "چهار مهره از ۱۳ به ۷ 💥"),
-        (ON_THE_BAR, "53", "bar/22 bar/20", "ورود به ۲۲، ورود به ۲۰"),
+        (ON_THE_BAR, "53", "bar/22 bar/20", "نشستن در ۲۲، نشستن در ۲۰"),
         (AT_HOME, "21", "2/off 1/off", "خوردن از ۲، خوردن از ۱"),
     ],
 )
@@ -94,7 +94,7 @@ def test_a_persian_play_is_in_words(position, roll, play, persian):
             "55",
             "bar/20(2) 13/3",
             "5-5: two checkers from the bar to 5, from 12 to 22",
-            "جفت پنج آورد: ورود دو مهره به ۵، از ۱۲ به ۲۲",
+            "جفت پنج آورد: نشستن دو مهره در ۵، از ۱۲ به ۲۲",
         ),
         (
             AT_HOME,
@@ -134,7 +134,7 @@ def test_running_out_of_time_says_what_it_costs(length, ending):
 
 def test_a_missing_checker_is_looked_for_on_a_point_or_on_the_bar():
     assert narration.refusal(FA, Refusal(Reason.NO_CHECKER, 13)) == "در خانهٔ ۱۳ مهره ندارید."
-    assert narration.refusal(FA, Refusal(Reason.NO_CHECKER, BAR)) == "روی نوار وسط مهره ندارید."
+    assert narration.refusal(FA, Refusal(Reason.NO_CHECKER, BAR)) == "کشته ندارید."
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

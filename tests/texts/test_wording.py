@@ -72,7 +72,7 @@ def test_no_message_names_a_package_a_benchmark_or_a_shell_command(said, languag
     "avoided",
     [
         "منصفانه|تاسِ? سالم",
-        r"\bبذر|مُهر|رمز تاس",
+        r"\bبذر|ضمانت|رمز تاس",
         "کلاس جهانی",
         "کتابچه",
         "حریف ناشناس",

@@ -74,9 +74,9 @@ class Hall:
         return await self.until(lambda: newest_board(person.private, table), person.private)
 
     async def concede(self, person, table):
-        board, data = await self.button(person.private, f"a:{table}:")
-        question = data.split(":")[2]
-        return await person.press(board, f"resign:{id_of(person)}:{table}:{question}:match")
+        person.say(person.private, "/resign", reply_to=await self.board(person, table))
+        question, data = await self.button(person.private, f"resign:{id_of(person)}:{table}:")
+        return await person.press(question, f"{data.rpartition(':')[0]}:match")
 
     async def beat(self, key, winner, loser):
         await self.concede(loser, await self.ready(key, winner, loser))

@@ -18,8 +18,8 @@ from bot.views.tournaments import group, personal
 from bot.views.tournaments.card import card
 from engine.tournaments.draw import FORMATS, MOST
 from engine.tournaments.progress import begun
+from rendering.chart import chart
 from rendering.picture import encode
-from rendering.tournament import chart
 from service.limits import DAY, HOUR, MINUTE
 from service.tables.terms import Terms
 from service.tournaments.tournament import Entrant, Plan, Tournament

@@ -32,6 +32,8 @@ help =
     /block, /unblock, /report – keep a player away, or report one
 
     <b>In a group</b>
+    /table – one board and a line: the winner stays
+    /team – the group votes on each move, against another group or <code>/team robot 3</code>
     /tournament – a knockout, a league or a Swiss
     /top, /honours – the best players, and the champions
     /group – settings, for admins
@@ -239,7 +241,7 @@ privacy =
     • Challenges that nobody took up: two days. Reviews, with the files that you sent: one day.
     • What you say to an opponent: { $talk } days, so that it can be reported. A line that you have not yet sent: an hour. A report, with its match and talk: { $reports } days, even after /forget.
     • Whom you have blocked. If someone has blocked you, your ID stays on their list.
-    • Each chat's language and usual rules, and a group's ranking and tournaments.
+    • Each chat's language and usual rules, and a group's ranking, tournaments and record at /table. Your votes in a team game: 40 days after its last turn.
     • Commands and taps: until they are handled, or { $failed } days if that fails. A group's other messages are never stored.
 
     Only a report shows your talk to whoever runs this bot. Nothing is shared with anyone else. /forget erases your data.

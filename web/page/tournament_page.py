@@ -8,7 +8,7 @@ from aiohttp import web
 
 from engine.match import Match
 from engine.tournaments.draw import Draw
-from engine.tournaments.standings import champion, standings
+from engine.tournaments.standings import standings
 from service.club import Club
 from service.ids import ID_PATTERN
 from service.tournaments import wording
@@ -69,7 +69,6 @@ def _render(say: Words, tournament: Tournament, draw: Draw, matches: Mapping[str
         matches=matches,
         wording=wording,
         length=narration.length(say, tournament.plan.terms.length),
-        champion=champion(draw),
         standings=standings(draw),
         stages=[(stage, list(pairings)) for stage, pairings in stages],
         made={(pairing.round, pairing.number): pairing for pairing in draw.pairings},

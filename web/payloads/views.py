@@ -10,6 +10,7 @@ from engine.position import START
 from engine.remarks import remark
 from engine.rules import RuleSet
 from rendering.scene import Scene, scene_of
+from service import wording
 from service.limits import CLOCK_WARNING
 from service.tables.table import Begun, Challenge, Finished, Running, Table, is_open
 from service.tables.time_control import Clock
@@ -146,8 +147,8 @@ def table_view(
     )
 
 
-def _story(say: Words, table: Table, match: Match, side: int | None) -> list[str]:
-    story = list(narration.story(say, match, names_at(say, table), side))
+def _story(say: Words, table: Begun, match: Match, side: int | None) -> list[str]:
+    story = wording.story(say, table, side)
     if match.moving and match.moving.steps:
         play = narration.so_far(say, match, match.side if side is None else side)
         story = [say("web-so-far", play=play)]

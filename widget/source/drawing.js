@@ -29,12 +29,14 @@ export const buzz = (style) => TelegramWidget.HapticFeedback.impactOccurred(styl
 const pieces = {};
 /** The reader's digits, unless they are the Latin ones. @type {string | undefined} */
 let digits;
+/** -1 on a board whose home is on the left. */
+let rightwards = 1;
 
 /** @type {(name: string, look: string, spot: Spot, text?: string | number | null) => HTMLElement} */
 const put = (name, look, [x, y], text) => {
   const piece = (pieces[name] ??= byId("board").appendChild(document.createElement("i")));
   piece.className = look;
-  piece.style.translate = `${x}em ${y}em`;
+  piece.style.translate = `${x * rightwards}em ${y}em`;
   piece.textContent = `${text ?? ""}`.replace(/\d/g, (digit) => digits?.[+digit] ?? digit);
   return piece;
 };
@@ -148,6 +150,7 @@ export const drawBoard = (frame, marks, offer, tap) => {
   const letters = checkersAfter(turn, made);
   byId("board").className = marks.look ?? "";
   digits = marks.digits;
+  rightwards = marks.look?.includes("left") ? -1 : 1;
   layOut(tap);
   rearrange(letters, mine);
   drawCheckers(letters, marks, offer, before);

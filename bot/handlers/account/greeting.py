@@ -3,8 +3,9 @@
 import re
 
 from bot.handlers.account import history
+from bot.handlers.group_games import teams
 from bot.handlers.learn import book, glossary, puzzles
-from bot.handlers.play import challenges, games, watching
+from bot.handlers.play import challenges, games, voting, watching
 from bot.handlers.request import Request
 from bot.handlers.tournaments import entering
 from bot.responses import Response
@@ -27,8 +28,12 @@ async def start(request: Request, parameter: str) -> Response:
             return await history.open_match(request, request.visitor.person, found[1])
         if found := re.fullmatch(f"daily-(-[0-9]+)-({ID_PATTERN})", parameter):
             return await puzzles.daily(request, found[1], found[2])
-        if found := re.fullmatch(f"enter-({ID_PATTERN})", parameter):
-            return await entering.enter(request, found[1])
+        if found := re.fullmatch(f"enter-({ID_PATTERN})(-shared)?", parameter):
+            return await entering.enter(request, found[1], is_outsider=bool(found[2]))
+        if found := re.fullmatch(f"vote-({ID_PATTERN})-([0-9a-f]{{10}})", parameter):
+            return await voting.own_board(request, found[1], found[2])
+        if found := re.fullmatch(f"team-({ID_PATTERN})", parameter):
+            return await teams.how_to_accept(request, found[1])
         if found := re.fullmatch("page-(.+)", parameter):
             return await book.turn_to(request, found[1])
         if found := re.fullmatch("term-(.+)", parameter):
@@ -37,6 +42,8 @@ async def start(request: Request, parameter: str) -> Response:
             return await watching.own_game(request)
         if parameter not in ("", "inline"):
             return request.say("link-unknown")
+    elif found := re.fullmatch(f"team-({ID_PATTERN})", parameter):
+        return await teams.accept(request, found[1])
     return welcome(request.say, request.services.links, private=request.home.is_private)
 
 

@@ -26,7 +26,7 @@ async def group(request: Request, text: str) -> Response:
         request = await request.remembering(zone=zone)
     else:
         try:
-            request = await request.remembering(terms=typed_terms(request, text).terms)
+            request = await _set_terms(request, text)
         except RefusalError as unclear:
             raise RefusalError(f"{unclear.response}\n\n{request.say('policy-zone-hint')}") from None
     return await _page(request, "main")
@@ -41,7 +41,7 @@ async def change(request: Request, name: str, value: str) -> Response:
     request.must_be_admin()
     match name:
         case "terms":
-            request = await request.remembering(terms=typed_terms(request, value).terms)
+            request = await _set_terms(request, value)
             return await _page(request, "terms")
         case "language" if value in LANGUAGES:
             await switch_language(request, value, "card")
@@ -55,7 +55,7 @@ async def change(request: Request, name: str, value: str) -> Response:
         case "most_games" if value in map(str, pages.MOST_GAMES):
             await _decide(request, most_games=int(value))
         case _ if name in (*pages.SWITCHES, *pages.LOCKS):
-            await _decide(request, **{name: value == "on"})
+            await _decide(request, terms=request.chat.terms, **{name: value == "on"})
         case _:
             return request.say("unknown-button")
     return await _page(request, "main")
@@ -72,6 +72,12 @@ async def _page(request: Request, page: str) -> Response:
     is_forum = bool(request.origin and request.origin.in_forum)
     rules = await request.club.groups.of(request.home.chat)
     return pages.main_page(request.chat, rules, is_forum=is_forum)
+
+
+async def _set_terms(request: Request, text: str) -> Request:
+    terms = typed_terms(request, text).terms
+    await _decide(request, terms=terms)
+    return await request.remembering(terms=terms)
 
 
 async def _decide(request: Request, **changes: object) -> None:

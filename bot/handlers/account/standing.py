@@ -1,10 +1,14 @@
 """One's record, and the group's leaderboard."""
 
+import asyncio
+
+from msgspec.structs import replace
+
 from bot import buttons
 from bot.handlers.request import Request
-from bot.posts import Post, bold, post
+from bot.posts import CAPTION_LENGTH, Post, bold, clipped, post
 from bot.responses import Fresh, Response
-from bot.views.league import ranking
+from bot.views.league import league_csv, league_picture, ranking
 from service.tables.table import ROBOT
 from texts.direction import isolated
 from texts.spellings import folded
@@ -65,6 +69,18 @@ async def turn_top(request: Request, span: str, page: str) -> Response:
     turns = ("previous", now - 1), ("next", now + 1)
     rows = [
         [buttons.TOP(say(label), span, to) for label, to in turns if 0 <= to <= last],
-        [buttons.TOP(label, other, 0) for other, label in spans.items() if other != span],
+        [buttons.TOP(label, other, 0) for other, label in spans.items() if other != span]
+        + [buttons.TOP_FILE(f"📄 {say('button-csv')}", span)],
     ]
-    return post(say, *lines, rows=rows)
+    page_post = post(say, *lines, rows=rows)
+    if not best or clipped(page_post.html, CAPTION_LENGTH) != page_post.html:
+        return page_post
+    title = say.joined(say("top"), spans[span])
+    picture = await asyncio.to_thread(league_picture, say, title, best, now * _ROWS)
+    return replace(page_post, picture=picture)
+
+
+async def top_file(request: Request, span: str) -> Response:
+    say = request.say
+    best = await request.club.standings.top(str(request.home.chat), season=span == "season")
+    return post(say, say("top"), file=("ranking.csv", league_csv(say, best)))

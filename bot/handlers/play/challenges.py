@@ -44,7 +44,7 @@ def _invitation(request: Request, username: str | None, user: User | None) -> In
 async def robot(request: Request, text: str) -> Response:
     usual = request.chat.terms
     typed = typed_terms(request, text, Terms(usual.rule_set, usual.length), robot=True)
-    _refuse_a_name(request, typed)
+    refuse_a_name(request, typed)
     # The robot is never tired of waiting.
     table = await _open(request, "robot", replace(typed.terms, turn_seconds=max(TURN_TIMES)))
     await _make_usual(
@@ -61,12 +61,12 @@ async def random(request: Request, text: str) -> Response:
         key = Key(say("button-open-bot"), url=request.services.links.start("random"))
         return post(say, say("random-in-private"), rows=[[key]])
     # Not the chat's usual terms, or two people who typed the same would not meet.
-    _refuse_a_name(request, typed := typed_terms(request, text, Terms()))
+    refuse_a_name(request, typed := typed_terms(request, text, Terms()))
     await request.club.lobby.enter(request.visitor, str(request.home), typed.terms)
     return None
 
 
-def _refuse_a_name(request: Request, typed: TypedTerms) -> None:
+def refuse_a_name(request: Request, typed: TypedTerms) -> None:
     if typed.username:
         unclear = UnclearTermsError("unclear-not-here", f"@{typed.username}")
         raise RefusalError(unclear.in_words(request.say))

@@ -29,7 +29,10 @@ async def _show_here(request: Request, table: Table) -> Response:
     if here in table.screens and table.screens[here].moved:
         return whereabouts(request.say, table, request.services.links)
     await request.claim_group_message()
-    await request.club.tables.bring_up(request.visitor, table.id, here, request.screen)
+    screen = request.screen
+    if table.is_team_game:
+        screen = replace(screen, viewer=str(request.home.chat))
+    await request.club.tables.bring_up(request.visitor, table.id, here, screen)
     return None
 
 

@@ -21,7 +21,8 @@ async def switch(request: Request, table_id: str, state: str) -> Response:
         return table.with_screen(where, replace(screen, touch=state == "on", loud=False))
 
     await request.club.tables.change_for(request.visitor, table_id, edit)
-    await request.club.people.update(request.visitor, touch=state == "on")
+    # Later games start on the touch board only once this app has shown that it can run one.
+    await request.club.people.update(request.visitor, touch=None if state == "on" else False)
     return None
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot import buttons
+from bot.handlers.play import voting
 from bot.handlers.play.finding import replied_id, replied_table, tables_at_hand
 from bot.handlers.request import Request
 from bot.posts import Key, Post, post
@@ -79,8 +80,11 @@ class Board(NamedTuple):
 async def boards_of(request: Request) -> list[Board]:
     """The likeliest first. A reply means its own board alone."""
     person, say = request.visitor.person, request.say
-    tables = [table for table in await tables_at_hand(request) if table.is_turn_of(person)]
-    boards = [_game_board(say, table, person) for table in tables]
+    tables = await tables_at_hand(request)
+    boards = [_game_board(say, table, person) for table in tables if table.is_turn_of(person)]
+    if request.home.is_group:
+        group = str(request.home.chat)
+        boards += (_game_board(say, table, group) for table in tables if table.is_turn_of(group))
     if request.home.is_private and (attempt := await request.club.puzzles.open_attempt(person)):
         boards.append(_puzzle_board(say, attempt))
         boards.sort(key=lambda board: -board.active)
@@ -203,6 +207,8 @@ async def _in_game(
 ) -> Response:
     say, tables, visitor = request.say, request.club.tables, request.visitor
     before = await tables.need_match(table_id)
+    if before.is_team_game:
+        return await voting.typed_vote(request, before, question or before.match.question, action)
     side, match = before.seated(visitor.person), before.match
     if action == "roll" and side == match.waiting_for and match.moving:
         return post(say, say("rolls-itself"), narration.status(say, match, names_at(say, before)))

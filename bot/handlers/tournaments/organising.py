@@ -27,7 +27,8 @@ async def tournament(request: Request, text: str) -> Response:
         keys = request.services.links.add_to_group_key(say)
         return post(say, say("tournament-in-a-group"), rows=[keys])
     group_id = str(request.home.chat)
-    under_way = [each.id for each in await tournaments.latest(group_id) if not each.ended]
+    current = (each for each in await tournaments.latest(group_id) if not each.ended)
+    under_way = [each.id for each in sorted(current, key=lambda each: not each.draw)]
     if under_way and not text and request.nonce not in under_way:
         await request.claim_group_message()
         await tournaments.change_for(
@@ -36,7 +37,8 @@ async def tournament(request: Request, text: str) -> Response:
         return None
     await request.club.groups.check_may_start(request.visitor, request.home, "tournaments")
     usual = request.chat.terms
-    evening = usual if usual.is_live else replace(usual, turn_seconds=min(TURN_TIMES))
+    is_locked = (await request.club.groups.of(group_id)).terms_locked
+    evening = usual if usual.is_live or is_locked else replace(usual, turn_seconds=min(TURN_TIMES))
     # The first reading of a date loads a library, for which no tap should wait.
     plans = await asyncio.to_thread(_read, request, text, Plan(evening))
     if len(plans) == 1:
@@ -69,6 +71,7 @@ async def tap_start(request: Request, asker: str, tournament_id: str, number: st
 
 
 async def _open(request: Request, tournament_id: str, plan: Plan) -> None:
+    (await request.club.groups.of(request.home.chat)).check_terms(plan.terms)
     await request.claim_group_message()
     visitor, home = request.visitor, request.home
     organiser = Entrant() if request.is_nameless else Entrant(visitor.person, visitor.name)
@@ -85,15 +88,21 @@ def _read(request: Request, text: str, plan: Plan) -> list[Plan]:
 
 
 async def choose(request: Request, tournament_id: str, word: str) -> Response:
-    await _own(request, tournament_id)
+    rules = await request.club.groups.of((await own_tournament(request, tournament_id)).group_id)
+
+    def edit(old: Plan) -> Plan:
+        [new, *_] = _read(request, word, old)
+        if new.terms != old.terms:
+            rules.check_terms(new.terms)
+        return new
+
     await request.claim_group_message()
-    tournaments = request.club.tournaments
-    await tournaments.adjust(request.visitor, tournament_id, lambda p: _read(request, word, p)[0])
+    await request.club.tournaments.adjust(request.visitor, tournament_id, edit)
     return Echo(request.say("toast-tournament-done"))
 
 
 async def unfold(request: Request, tournament_id: str, unfolded: bool) -> Response:
-    await _own(request, tournament_id)
+    await own_tournament(request, tournament_id)
     await request.claim_group_message()
     await request.club.tournaments.revise(
         request.visitor, tournament_id, lambda t: replace(t, unfolded=unfolded)
@@ -102,47 +111,42 @@ async def unfold(request: Request, tournament_id: str, unfolded: bool) -> Respon
 
 
 async def start(request: Request, tournament_id: str) -> Response:
-    await _own(request, tournament_id)
+    await own_tournament(request, tournament_id)
     await request.club.tournaments.start(request.visitor, tournament_id)
     return Echo(request.say("toast-tournament-started"))
 
 
-async def manage(request: Request, tournament_id: str) -> Response:
-    own = await _own(request, tournament_id)
-    return beside_group_message(request, personal.controls(request.say, own))
-
-
-async def rule(request: Request, tournament_id: str, key: str, ruling: str) -> Response:
-    """`ruling` may be the seed who is awarded the match."""
-    own, tournaments = await _own(request, tournament_id), request.club.tournaments
-    if ruling == "open":
-        return personal.match_controls(request.say, own, own.need_call(key)[1])
-    if ruling == "extend":
-        await tournaments.extend(request.visitor, tournament_id, key)
-    else:
-        await tournaments.award(request.visitor, tournament_id, key, int(ruling))
-    return request.say("toast-tournament-done")
+async def switch_latecomers(request: Request, tournament_id: str, admits: bool) -> Response:
+    await own_tournament(request, tournament_id)
+    await request.club.tournaments.revise(
+        request.visitor, tournament_id, lambda t: replace(t, admits_latecomers=admits)
+    )
+    return post(request.say, request.say(f"tournament-late-{'open' if admits else 'shut'}"))
 
 
 async def ask_cancel(request: Request, tournament_id: str) -> Response:
-    own = await _own(request, tournament_id)
+    own = await own_tournament(request, tournament_id)
     question = personal.question(request.say, own, "cancel", request.visitor.person)
     return beside_group_message(request, question)
 
 
 async def cancel(request: Request, tournament_id: str) -> Response:
-    await _own(request, tournament_id)
+    await own_tournament(request, tournament_id)
     await request.club.tournaments.cancel(request.visitor, tournament_id)
     return post(request.say, request.say("toast-tournament-done"))
 
 
-async def _own(request: Request, tournament_id: str) -> Tournament:
-    """Refuses anyone but the organiser and the admins of the tournament's own group."""
+def may_organise(request: Request, tournament: Tournament) -> bool:
+    """Its organiser may, and the admins of its own group."""
+    is_admin = request.visitor.role == "admin" and tournament.group_id == str(request.home.chat)
+    return is_admin or tournament.organiser.person == request.visitor.person
+
+
+async def own_tournament(request: Request, tournament_id: str) -> Tournament:
     found = await request.club.tournaments.need(tournament_id)
-    if found.ended and request.visitor.mark not in found.requests:
+    if found.closed and request.visitor.mark not in found.requests:
         raise RefusedError(Denial.TOURNAMENT_OVER)
-    if found.organiser.person != request.visitor.person:
-        if found.group_id != str(request.home.chat):
-            raise RefusalError(request.say("toast-tournament-organisers"))
-        request.must_be_admin("toast-tournament-organisers")
+    if not may_organise(request, found):
+        is_unknown = request.visitor.role == "unknown"
+        raise RefusedError(Denial.ROLE_UNKNOWN if is_unknown else Denial.NOT_AN_ORGANISER)
     return found

@@ -74,6 +74,7 @@ class UpdateReader:
             message=int(message["message_id"]),
             topic=thread if in_topic else None,
             thread=None if in_topic else thread,
+            title=chat.get("title") or "",
             in_forum=bool(chat.get("is_forum")),
             is_photo=bool(message.get("photo")),
             asked_by=self._user(asker).id if asker else None,

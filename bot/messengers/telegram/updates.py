@@ -132,6 +132,7 @@ def _origin(message: Fields) -> Origin:
         message=int(message.get("message_id", 0)),
         topic=thread if in_topic else None,
         thread=None if in_topic else thread,
+        title=message["chat"].get("title") or "",
         in_forum=bool(message["chat"].get("is_forum")),
         is_photo="photo" in message,
         ephemeral=message.get("ephemeral_message_id"),

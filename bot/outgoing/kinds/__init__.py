@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 from bot.outgoing.displays import Wanted
 from bot.outgoing.kinds.daily_puzzle import daily_puzzle
 from bot.outgoing.kinds.greeting import greeting
+from bot.outgoing.kinds.line import line
 from bot.outgoing.kinds.place import Parts, Place
 from bot.outgoing.kinds.review import review
 from bot.outgoing.kinds.scoreboard import scoreboard
@@ -19,6 +20,7 @@ from bot.outgoing.kinds.tournament import tournament_message
 
 KINDS: dict[str, Callable[[Parts, Place], Awaitable[Wanted]]] = {
     "table": table_message,
+    "line": line,
     "talk": talk,
     "board-below": board_below,
     "scoreboard": scoreboard,

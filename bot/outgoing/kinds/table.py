@@ -9,6 +9,7 @@ from bot.outgoing.displays import Remove, Show, Wanted
 from bot.outgoing.kinds.board import earlier_match, table_board
 from bot.outgoing.kinds.place import Parts, Place
 from bot.outgoing.kinds.shared_card import own_priority
+from bot.outgoing.kinds.team import team_message
 from bot.views.board import watched_board
 from bot.views.card import card
 from bot.views.group import moved_game
@@ -35,7 +36,9 @@ async def table_message(parts: Parts, place: Place) -> Wanted:
         chat = await parts.chats.of(table.seats[0].person)
         place = place._replace(chat=replace(chat, language=screen.language or chat.language))
     wanted: Wanted
-    if isinstance(table, Challenge):
+    if table.is_team_game:
+        wanted = await team_message(parts, place, table, screen)
+    elif isinstance(table, Challenge):
         wanted = await _card(parts, place, table, screen)
     elif screen.moved:
         wanted = await _moved(parts, place, table, screen)

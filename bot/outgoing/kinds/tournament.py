@@ -1,19 +1,17 @@
 """A tournament as it is now: in one message to its group, and in one to each player."""
 
 import asyncio
-from functools import lru_cache
 
 from msgspec.structs import replace
 
 from bot.messengers.delivery import UndeliverableError
 from bot.outgoing.displays import Leave, Remove, Show, Wanted
 from bot.outgoing.kinds.place import Parts, Place
-from bot.posts import Post
+from bot.posts import Post, post
 from bot.views.tournaments import group, personal
 from bot.views.tournaments.card import card
-from engine.tournaments.draw import Draw
-from rendering.picture import encode
-from rendering.tournament import chart
+from bot.views.tournaments.lines import heading
+from bot.views.tournaments.picture import tournament_picture
 from service.lanes import Priority
 from service.limits import MINUTE
 from service.tournaments.tournament import Tournament
@@ -33,6 +31,13 @@ async def tournament_message(parts: Parts, place: Place) -> Wanted:
         return await _for_group(parts, place, tournament)
     entrants = enumerate(tournament.entrants, 1)
     if not (seed := next((n for n, entrant in entrants if entrant.address == place.where), None)):
+        if place.where in tournament.removed:
+            say = place.chat.say
+            return Show(
+                post(say, *heading(say, tournament), "", say("refused-removed")),
+                "removed",
+                loud=True,
+            )
         return Remove()
 
     async def drop(_: UndeliverableError) -> None:
@@ -74,13 +79,10 @@ async def _group_post(parts: Parts, say: Words, tournament: Tournament) -> Post:
     if not tournament.draw:
         return card(say, tournament)
     matches = await running_matches(parts.club.tables, tournament)
-    post = group.live_message(say, tournament, matches, parts.links)
-    return replace(post, picture=await asyncio.to_thread(_picture, tournament.draw))
-
-
-@lru_cache(maxsize=32)
-def _picture(draw: Draw) -> bytes:
-    return encode(chart(draw))
+    shown = group.live_message(say, tournament, matches, parts.links)
+    return replace(
+        shown, picture=await asyncio.to_thread(tournament_picture, say, tournament, tournament.draw)
+    )
 
 
 def _for_player(say: Words, tournament: Tournament, seed: int) -> Show:
@@ -89,12 +91,15 @@ def _for_player(say: Words, tournament: Tournament, seed: int) -> Show:
         is_still_in = not draw or seed not in draw.out
         return Show(group.closing(say, tournament), "closed", Priority.CARD, loud=is_still_in)
     if not draw:
-        return Show(personal.entered(say, tournament), "entered", Priority.CARD)
+        is_soon = tournament.is_reminded
+        shown = personal.entered(say, tournament)
+        return Show(shown, "soon" if is_soon else "entered", Priority.CARD, loud=is_soon)
     if pairing and not pairing.result:
         call = tournament.calls[pairing.key]
-        post = personal.call_to_play(say, tournament, seed, pairing)
+        shown = personal.call_to_play(say, tournament, seed, pairing)
         loud = call.is_answered or seed not in call.players
-        return Show(post, f"{pairing.key} {call.deadline}", Priority.CARD, loud)
-    post = personal.between_matches(say, tournament, draw, seed, pairing)
-    was_there = pairing and pairing.result and pairing.result.how in ("played", "forfeit")
-    return Show(post, f"after {pairing and pairing.key}", Priority.CARD, loud=not was_there)
+        return Show(shown, f"{pairing.key} {call.deadline}", Priority.CARD, loud)
+    shown = personal.between_matches(say, tournament, draw, seed, pairing)
+    was_there = pairing and pairing.result and pairing.result.was_played
+    edition = f"after {pairing and tournament.origin(pairing.key)}"
+    return Show(shown, edition, Priority.CARD, loud=not was_there)

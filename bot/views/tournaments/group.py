@@ -1,7 +1,7 @@
 """What a group is shown once a tournament has begun, and its roll of honour."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -9,13 +9,24 @@ from msgspec.structs import replace
 from bot import buttons
 from bot.messengers.links import Links
 from bot.posts import Key, Post, Row, bold, in_rows, mention, moment, post
-from bot.views.tournaments.lines import CAPTION, TEXT, fitted, heading, listed, seeded
+from bot.views.tournaments.lines import (
+    CAPTION,
+    TEXT,
+    fitted,
+    heading,
+    listed,
+    seeded,
+    tournament_key,
+)
 from engine.match import Match
 from engine.tournaments.draw import Draw, Pairing
 from engine.tournaments.standings import champion, standings
 from service.tournaments import wording
 from service.tournaments.tournament import Tournament
+from texts import narration
 from texts.catalogue import Markup, Words
+from texts.direction import isolated, told_apart
+from texts.zones import zone_of
 
 Matches = Mapping[str, Match]
 
@@ -35,7 +46,11 @@ def live_message(say: Words, tournament: Tournament, matches: Matches, links: Li
 
 def full_standings(say: Words, tournament: Tournament, matches: Matches) -> Post:
     about = say(f"tournament-about-{tournament.plan.format}")
-    return post(say, *fitted([*_lines(say, tournament, matches), "", about], TEXT))
+    keys = (
+        tournament_key(say, tournament, "📄", "csv"),
+        tournament_key(say, tournament, "🗂", "archive"),
+    )
+    return post(say, *fitted([*_lines(say, tournament, matches), "", about], TEXT), rows=[keys])
 
 
 def closing(say: Words, tournament: Tournament) -> Post:
@@ -43,17 +58,25 @@ def closing(say: Words, tournament: Tournament) -> Post:
 
 
 def honours(say: Words, tournaments: Sequence[Tournament]) -> Post:
-    lines: list[str] = []
-    for each in tournaments:
-        if each.ended and each.draw and (winner := champion(each.draw)):
-            day = datetime.fromtimestamp(each.ended, UTC).date()
-            line = say.joined(
-                bold(f"🏆 {wording.name(say, each, winner)}"),
-                say(f"format-{each.plan.format}"),
-                say("tournament-field", count=each.draw.size),
-                moment(each.ended, "D", say.number(f"{day:%Y/%m/%d}")),
-            )
-            lines.append(Markup(line))
+    won = [
+        (t, t.entrant(seed))
+        for t in tournaments
+        if t.draw and not t.closed and (seed := champion(t.draw))
+    ]
+    everyone = {entrant.person: entrant.name for each, _ in won[::-1] for entrant in each.entrants}
+    names, lines = told_apart(everyone), []
+    for each, winner in won:
+        ended = each.ended or each.created
+        day = datetime.fromtimestamp(ended, zone_of(each.plan.zone or "UTC")).date()
+        line = say.joined(
+            bold(f"🏆 {narration.player_name(say, names[winner.person], 0)}"),
+            Markup.escape(
+                isolated(each.plan.name) if each.plan.name else say(f"format-{each.plan.format}")
+            ),
+            say("tournament-field", count=len(each.entrants)),
+            moment(ended, "D", say.number(f"{day:%Y/%m/%d}")),
+        )
+        lines.append(Markup(line))
     if not lines:
         return post(say, say("tournament-no-honours"))
     return post(say, bold(f"🏛 {say('tournament-honours')}"), "", *lines[:_HONOURS])
@@ -65,9 +88,11 @@ def _lines(say: Words, tournament: Tournament, matches: Matches) -> Iterator[str
     if winner := champion(draw):
         name = mention(wording.name(say, tournament, winner), tournament.entrant(winner).person)
         yield from (bold(Markup(f"👑 {say.html('tournament-champion', name=name)}")), "")
+    elif ending := wording.ending(say, tournament):
+        yield from (bold(ending), "")
     yield from heading(say, tournament)
     yield from list(wording.rulings(say, tournament))[-2:]
-    shown = draw.pairings[-1:] if winner and draw.format == "knockout" else draw.open
+    shown = draw.pairings[-1:] if not draw.open and draw.format == "knockout" else draw.open
     for title, pairings in groupby(
         sorted(shown, key=_latest_first), lambda p: wording.stage(say, draw, p)
     ):
@@ -98,20 +123,20 @@ def _match(say: Words, tournament: Tournament, pairing: Pairing, matches: Matche
 
 
 def _table(say: Words, tournament: Tournament, draw: Draw) -> Iterator[str]:
-    for rank, (seed, won, lost, *_) in enumerate(standings(draw)):
-        mark = (
-            _MEDALS[rank] if not draw.open and rank < len(_MEDALS) else f"{say.number(rank + 1)}."
-        )
+    places, has_champion = standings(draw), bool(champion(draw))
+    stayed = [place for place in places if place.player not in draw.withdrawn]
+    for rank, (seed, won, lost, *_) in enumerate(places):
+        has_medal = has_champion and rank < min(len(_MEDALS), len(stayed))
+        mark = _MEDALS[rank] if has_medal else f"{say.number(rank + 1)}."
         record = [say("tournament-record", won=won, lost=lost)]
         if seed in draw.withdrawn:
             record.append(say("tournament-has-withdrawn"))
+        elif not draw.open:
+            record += wording.tie_breaks(say, draw, stayed, rank)
         yield f"{mark} {seeded(say, tournament, seed)}: {say.joined(*record)}"
 
 
 def _keyboard(say: Words, tournament: Tournament, links: Links) -> Iterator[Row]:
-    def key(label: str, action: str) -> Key:
-        return buttons.TOURNAMENT(label, tournament.id, action)
-
     running = sorted((p for p, call in tournament.called() if call.is_answered), key=_latest_first)
     by_name, watch = len(running) <= _WATCHED_BY_NAME, []
     for pairing in running:
@@ -122,7 +147,10 @@ def _keyboard(say: Words, tournament: Tournament, links: Links) -> Iterator[Row]
     yield from in_rows(watch, 1 if by_name else 4)
     path = f"/t/{tournament.id}?lang={say.language}"
     page = links.page(f"🌐 {say('button-tournament-page')}", path)
-    last = key(f"⚙️ {say('button-tournament-manage')}", "manage")
+    draw = tournament.draw
     if tournament.ended:
-        last = key(f"🏛 {say('button-tournament-honours')}", "honours")
-    yield [key(f"📊 {say('tournament-standings')}", "standings"), *filter(None, [page]), last]
+        yield [tournament_key(say, tournament, "🏛", "honours")]
+    elif tournament.admits_latecomers and draw and draw.has_room_for_a_latecomer:
+        yield [tournament_key(say, tournament, "✅", "join")]
+    table = buttons.TOURNAMENT(f"📊 {say('tournament-standings')}", tournament.id, "standings")
+    yield [table, *filter(None, [page]), tournament_key(say, tournament, "⚙️", "manage")]

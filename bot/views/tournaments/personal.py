@@ -1,30 +1,34 @@
-"""What one person is shown: a player's one message, and the organiser's controls."""
+"""A player's one message of a tournament."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from bot import buttons
-from bot.posts import Key, Post, bold, in_rows, post
+from bot.posts import Post, bold, post
 from bot.views.keyboards import seal_key
 from bot.views.tournaments.card import start_line
-from bot.views.tournaments.lines import heading, seeded
+from bot.views.tournaments.lines import heading, seeded, tournament_key
 from engine.dice import commitment
 from engine.tournaments.draw import Draw, Pairing
 from engine.tournaments.standings import champion
 from service.limits import MINUTE
 from service.tournaments import wording
-from service.tournaments.tournament import EXTENSION, Call, Tournament
+from service.tournaments.tournament import Call, Ruling, Tournament
 from service.wording import described
 from texts.catalogue import Words
-
-_MANAGED_BY_NAME = 8
+from texts.direction import isolated
 
 
 def entered(say: Words, tournament: Tournament) -> Post:
     starts = [start_line(say, tournament.plan)] if tournament.plan.starts else []
-    leave = _key(say, tournament, "🚪", "leave")
-    lines = *heading(say, tournament), *starts, "", say("tournament-entered")
+    leave = tournament_key(say, tournament, "🚪", "leave")
+    lines = (
+        *heading(say, tournament),
+        *starts,
+        "",
+        say("tournament-soon" if tournament.is_reminded else "tournament-entered"),
+    )
     return post(say, *lines, rows=[[leave]])
 
 
@@ -38,13 +42,14 @@ def call_to_play(say: Words, tournament: Tournament, seed: int, pairing: Pairing
     return post(
         say,
         bold(f"🏆 {say.joined(*title)}"),
+        *_news(say, tournament, draw, seed, only_unseen=True),
         say("tournament-call", name=seeded(say, tournament, pairing.opponent_of(seed))),
         described(say, tournament.terms_for(pairing)),
         "",
         *_what_to_do(say, call, seed),
         rows=[
             [] if seed in call.players else [replace(ready, style="success")],
-            [seal, _key(say, tournament, "🚪", "withdraw", "leave")],
+            [seal, tournament_key(say, tournament, "🚪", "withdraw", "leave")],
         ],
     )
 
@@ -70,70 +75,56 @@ def between_matches(
     say: Words, tournament: Tournament, draw: Draw, seed: int, last: Pairing | None
 ) -> Post:
     lines: list[str] = [bold(f"🏆 {wording.title(say, tournament)}")]
-    if last and len(last.players) == 1:
-        lines.append(say("tournament-you-have-a-bye"))
-    elif last and last.result:
-        name = wording.name(say, tournament, last.opponent_of(seed))
-        told = say(
-            "tournament-you-won" if last.winner == seed else "tournament-you-lost", name=name
-        )
-        how = wording.state(say, tournament, last, None)
-        lines.append(told if last.result.how == "played" else f"{told} ({how})")
+    lines += _news(say, tournament, draw, seed, only_unseen=False)
+    if not last:
+        lines.append(say("tournament-you-sit-out"))
     had = sum(seed in pairing.players for pairing in draw.pairings)
-    if (winner := champion(draw)) == seed:
+    keys = [buttons.TOURNAMENT(f"📊 {say('tournament-standings')}", tournament.id, "standings")]
+    if champion(draw) == seed:
         lines.append(bold(f"👑 {say('tournament-you-are-champion')}"))
-    elif winner:
-        lines.append(f"👑 {say('tournament-champion', name=wording.name(say, tournament, winner))}")
+    elif ending := wording.ending(say, tournament):
+        lines.append(ending)
     elif seed in draw.out:
         lines.append(say("tournament-you-are-out"))
     elif had == (draw.size - 1 if draw.format == "league" else draw.rounds):
         lines.append(say("tournament-others-play"))
     else:
-        withdraw = _key(say, tournament, "🚪", "withdraw", "leave")
-        return post(say, *lines, say("tournament-next-match"), rows=[[withdraw]])
-    return post(say, *lines)
+        lines.append(say("tournament-next-match"))
+        keys.append(tournament_key(say, tournament, "🚪", "withdraw", "leave"))
+    if tournament.ended and tournament.repeats:
+        keys.append(
+            buttons.TOURNAMENT(
+                f"✅ {say('button-tournament-next-week')}", tournament.next_id, "join"
+            )
+        )
+    return post(say, *lines, rows=[keys])
+
+
+def _news(
+    say: Words, tournament: Tournament, draw: Draw, seed: int, *, only_unseen: bool
+) -> Iterator[str]:
+    """How their last match ended. One that was decided away from the board they have not seen."""
+    if (known_as := tournament.names[seed - 1]) != tournament.entrant(seed).name:
+        yield say("tournament-known-as", name=isolated(known_as))
+    for ruling, told in zip(
+        tournament.rulings[-1:], list(wording.rulings(say, tournament))[-1:], strict=True
+    ):
+        if ruling.what in ("corrected", "replayed") or ruling == Ruling("removed", (seed,)):
+            yield told
+    decided = [pairing for pairing in draw.pairings if pairing.result and seed in pairing.players]
+    for last in decided[-1:]:
+        assert last.result
+        if len(last.players) == 1:
+            yield say("tournament-you-have-a-bye")
+        elif not (only_unseen and last.result.was_played):
+            name = wording.name(say, tournament, last.opponent_of(seed))
+            told = say(f"tournament-you-{'won' if last.winner == seed else 'lost'}", name=name)
+            how = wording.state(say, tournament, last, None)
+            yield told if last.result.how == "played" else f"{told} ({how})"
 
 
 def question(say: Words, tournament: Tournament, action: str, person: str) -> Post:
     """Before a withdrawal or a cancellation, which cannot be undone."""
-    yes = replace(_key(say, tournament, "⚠️", action), style="danger")
+    yes = replace(tournament_key(say, tournament, "⚠️", action), style="danger")
     no = buttons.NEVER_MIND(say("button-tournament-back"), person)
     return post(say, say(f"tournament-{action}-question"), rows=[[no, yes]])
-
-
-def controls(say: Words, tournament: Tournament) -> Post:
-    called = list(tournament.called())
-    by_name, keys = len(called) <= _MANAGED_BY_NAME, []
-    for pairing, call in called:
-        names = (
-            wording.name(say, tournament, s) if by_name else say.number(s) for s in pairing.players
-        )
-        label = f"{'🎲' if call.is_answered else '⏳'} {' – '.join(names)}"
-        keys.append(buttons.RULING(label, tournament.id, pairing.key, "open"))
-    cancel = _key(say, tournament, "✖️", "cancel", "ask-cancel")
-    return post(say, say("tournament-manage"), rows=[*in_rows(keys, 1 if by_name else 4), [cancel]])
-
-
-def match_controls(say: Words, tournament: Tournament, pairing: Pairing) -> Post:
-    def key(label: str, ruling: str | int) -> list[Key]:
-        return [buttons.RULING(label, tournament.id, pairing.key, ruling)]
-
-    names = {seed: seeded(say, tournament, seed) for seed in pairing.players}
-    return post(
-        say,
-        bold(" – ".join(names.values())),
-        say("tournament-manage-match", minutes=EXTENSION // MINUTE),
-        rows=[
-            key(f"⏱ {say('button-tournament-extend')}", "extend"),
-            *(
-                key(f"⚖️ {say('button-tournament-award', name=n)}", seed)
-                for seed, n in names.items()
-            ),
-            [_key(say, tournament, "↩️", "back", "manage")],
-        ],
-    )
-
-
-def _key(say: Words, tournament: Tournament, emoji: str, name: str, action: str = "") -> Key:
-    label = f"{emoji} {say(f'button-tournament-{name}')}"
-    return buttons.TOURNAMENT(label, tournament.id, action or name)
