@@ -1,7 +1,8 @@
 """A club evening in one group, in real time, at Telegram's limits and with a 0.3 s round trip.
 
 Players think for 3 seconds a turn, one member pages the rules and another taps at random. Half
-of the challengers have never started the bot. Each row has a bot and a Redis of its own.
+of the challengers have never started the bot. Whoever plays in their own chat says something at
+every third turn. Each row has a bot and a Redis of its own.
 """
 
 import asyncio
@@ -34,6 +35,7 @@ class Evening:
     uploads_fail: bool = False
     hand_overs: list[float] = field(default_factory=list)
     in_group: list[float] = field(default_factory=list)
+    talk: list[float] = field(default_factory=list)
     pictures: list[float] = field(default_factory=list)
     played: list[ClubGame] = field(default_factory=list)
     forfeits: int = 0
@@ -61,7 +63,7 @@ class Evening:
         self.played.append(game)
         await game.shown(game.mover, f"a:{game.id}:", _PATIENCE)
         while time.monotonic() < self._end:
-            await asyncio.sleep(_THINKING)
+            await asyncio.gather(asyncio.sleep(_THINKING), self._talk(game))
             for person, data in game.turn():
                 board = await game.shown(person, data, _PATIENCE)
                 caption, tapped = board.text, time.monotonic()
@@ -73,6 +75,19 @@ class Evening:
             self.hand_overs.append(time.monotonic() - tapped)
             self.in_group += self.hand_overs[-1:] if board.chat is group else []
         self.forfeits += (await running.tables.need(game.id)).match.is_forfeited
+
+    async def _talk(self, game: ClubGame) -> None:
+        talker, hearer, line = (
+            game.waiter,
+            game.mover,
+            f"Hurry up, it is turn {game.match.question}",
+        )
+        are_apart = all(game.board_of(each).chat is each.private for each in (talker, hearer))
+        if are_apart and game.match.question % 3 == 0:
+            said = time.monotonic()
+            talker.say(talker.private, f"/say {line}")
+            await self._until(lambda: any(line in m.text for m in hearer.private.messages))
+            self.talk.append(time.monotonic() - said)
 
     async def _until(self, condition: Callable[[], bool]) -> None:
         await self.telegram.until(condition, _PATIENCE)
@@ -104,8 +119,12 @@ class Evening:
         verdicts.note("turns", len(self.hand_overs))
         for where, waits in ("", self.hand_overs), (" in the group", self.in_group):
             if waits:
-                at_most(f"hand-over{where}, nine turns of ten, s", _ninth_decile(waits), 3)
+                at_most(f"hand-over{where}, nine turns of ten, s", _ninth_decile(waits), 1.5)
                 at_most(f"hand-over{where}, longest, s", max(waits), 10)
+        if self.talk:
+            at_most(
+                "talk, nine lines of ten, round trips", _ninth_decile(self.talk) / _ROUND_TRIP, 2
+            )
         if self.patient:
             at_most("picture after a tap, longest, s", max(self.pictures), 7)
         verdicts.note("card after /play, longest, s", max(game.card_wait for game in self.played))

@@ -155,12 +155,18 @@ class Campaign:
             assert not re.search(r"Traceback.*\n(?!.*<string>)", bot.log), bot.log
         self.tally["games"] = len(games)
         self.tally["taps with a toast"] = sum(game.toasts for game in games)
+        self.tally["lines of talk"] = sum(len(game.said) for game in games)
+        for game in games:
+            self.tally["lines that came twice"] += await game.lines_repeated(self.patience)
         names = {429: "429s", 502: "502s", 0: "time-outs and lost replies"}
         for sandbox in self.sandboxes:
             assert not sandbox.violations
             for (_, status), count in sandbox.counts.items():
                 if status in names:
                     self.tally[names[status]] += count
+        lost = sum(sandbox.counts["sendMessage", 0] for sandbox in self.sandboxes)
+        kills = self.tally["kills of the bot"] + self.tally["kills of Redis"]
+        assert self.tally["lines that came twice"] <= lost + kills
 
 
 @click.command(help=__doc__)

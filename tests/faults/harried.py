@@ -16,12 +16,15 @@ from tests.players import Game, button_data, id_of, table_id
 from texts.catalogue import words
 
 _TAKEN = re.compile(r".*→.*|.*now Confirm|Played\.|Rolled\.|Doubled!|Taken\. .*")
+_TURNS_A_LINE = 7
 
 
 class HarriedGame(Game):
     """Nobody ever asks for a board that they are waiting for, so one that is stuck fails."""
 
     toasts = 0
+    said = ()
+    """Who has said what to their opponent."""
 
     @classmethod
     async def begin(cls, first, second, terms, *, in_group, patience):
@@ -48,10 +51,32 @@ class HarriedGame(Game):
                 self._concede()
             if self.is_over:
                 return
+            if turn % _TURNS_A_LINE == 1 and len(set(self.chats.values())) == 2:
+                await self._talk(f"{self.id[:6]} turn {turn}", patience)
             for command in self.plan():
                 await self._tap(command, chance, patience)
                 self.match = self.applied(command)
                 count_tap()
+
+    async def _talk(self, line, patience):
+        board = await self.shown(self.mover, "why:", patience)
+        self.mover.say(self.mover.private, line, reply_to=board)
+        self.said += ((self.waiter, line),)
+
+    async def lines_repeated(self, patience):
+        """Checks that all talk has come in order. Only a lost reply can make a line come twice."""
+        repeats = 0
+        for person in self.person(0), self.person(1):
+            lines = [line for hearer, line in self.said if hearer is person]
+
+            def heard(person=person):
+                texts = (read(m) for m in person.private.messages if m.from_bot)
+                return re.findall(f"{self.id[:6]} turn \\d+", "\n".join(texts))
+
+            await person.telegram.until(lambda: set(heard()) == set(lines), patience)  # noqa: B023
+            assert [line for line, _ in itertools.groupby(heard())] == lines
+            repeats += len(heard()) - len(lines)
+        return repeats
 
     def _concede(self):
         data = buttons.RESIGN("", id_of(self.mover), self.id, self.match.question, "match").data
@@ -76,7 +101,7 @@ class HarriedGame(Game):
             person.press(board, data)
 
         # A toast can be lost, and then the player goes by what the board shows.
-        expected = self._after(command)
+        expected = self._after(command, shares_the_board=self.chats[id_of(other)] is chat)
         shown = asyncio.create_task(
             person.telegram.until(
                 lambda: self._moment(self.board_of(person)) == expected, patience, chat
@@ -100,8 +125,10 @@ class HarriedGame(Game):
         steps = re.search("So far: (.*)", read(board).replace("∗", "*"))
         return asked and int(asked.split(":")[2]), steps and steps[1]
 
-    def _after(self, command):
+    def _after(self, command, *, shares_the_board):
         match = self.applied(command)
+        if match.waiting_for != self.match.waiting_for and not shares_the_board:
+            return None, None
         steps = match.moving and match.moving.steps
         asked = None if match.waiting_for is None else match.question
         return asked, write_play(steps) if steps else None

@@ -13,6 +13,7 @@ async def test_no_move_is_lost_under_any_fault(tmp_path):
     assert (tally["kills of the bot"], tally["kills of Redis"]) == (1, 2)
     assert tally["outages of two days"] == 1
     assert tally["502s"]
+    assert tally["lines of talk"]
     assert tally["time-outs and lost replies"]
 
 

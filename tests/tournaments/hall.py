@@ -1,6 +1,7 @@
 """People at a tournament, who go by what they see."""
 
 import asyncio
+import re
 from collections import defaultdict
 from contextlib import suppress
 
@@ -81,6 +82,20 @@ class Hall:
     async def beat(self, key, winner, loser):
         await self.concede(loser, await self.ready(key, winner, loser))
         return await self.stored(lambda tournament: tournament.draw.by_key[key].result)
+
+    async def rule(self, what, key="0-0", seed=0):
+        """The organiser asks for a ruling. Returns what the bot says that it would change."""
+        chat, asked = self.organiser.private, f"rule:{self.id}:{what}:{key}:{seed}:"
+        live, _ = await self.button(self.group, f"{self.id}:standings")
+        await self.organiser.press(live, f"{asked}ask")
+
+        def preview():
+            seen = reversed([*chat.messages, *self.group.seen_by(self.organiser)])
+            return next(
+                (m for m in seen if re.search(f"{asked}[0-9a-f]{{8}}", str(m.buttons))), None
+            )
+
+        return await self.until(preview)
 
     async def play_all(self, play):
         """Run `play(key, first, second)` for each call that two people get, until a champion."""

@@ -1,4 +1,4 @@
-"""The pure core: whatever happens, a tournament ends, fairly, with one champion."""
+"""The pure core: whatever happens, a tournament ends, fairly."""
 
 import random
 from collections import Counter
@@ -9,7 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.tournaments.draw import FEWEST, FORMATS, MOST, Draw, Pairing, Result
-from engine.tournaments.progress import begun, with_no_show, with_result, without
+from engine.tournaments.progress import (
+    begun,
+    corrected,
+    with_latecomer,
+    with_no_show,
+    with_result,
+    without,
+)
 from engine.tournaments.standings import champion, standings
 from tests.tournaments.draws import EVENTS, after, played_out
 
@@ -18,12 +25,16 @@ def check_ending(draw):
     met = Counter(frozenset(p.players) for p in draw.pairings if len(p.players) == 2)
     assert set(met.values()) == {1}
     assert len(draw.by_key) == len(draw.pairings)
-    assert champion(draw) in draw.seeds
+    at_the_board = {p.winner for p in draw.pairings if p.result.how == "played"}
+    contenders = at_the_board - draw.out
+    assert champion(draw) in (contenders or {None})
+    stayed = [place.player not in draw.withdrawn for place in standings(draw)]
+    assert stayed == sorted(stayed, reverse=True)
     if draw.format == "league":
         assert met.keys() == set(map(frozenset, combinations(draw.seeds, 2)))
     elif draw.format == "knockout":
         beaten = [player for pairing in draw.pairings for player in pairing.losers]
-        assert sorted([*beaten, champion(draw)]) == list(draw.seeds)
+        assert len(set(beaten)) == len(beaten) >= draw.size - 1
     else:
         for player in set(draw.seeds) - set(draw.withdrawn):
             rounds = [pairing.round for pairing in draw.pairings if player in pairing.players]
@@ -31,13 +42,13 @@ def check_ending(draw):
 
 
 @pytest.mark.parametrize("format_", FORMATS)
-def test_every_size_ends_with_one_champion(format_):
+def test_every_size_ends_with_a_champion_who_has_won_or_with_none(format_):
     for size in range(FEWEST, MOST[format_] + 1):
         check_ending(played_out(begun(format_, size), random.Random(size), EVENTS))
 
 
 @pytest.mark.parametrize(("format_", "size"), [(f, n) for f in FORMATS for n in (3, 4)])
-def test_every_pattern_of_no_shows_ends_with_one_champion(format_, size):
+def test_every_pattern_of_no_shows_ends_with_a_champion_who_has_won_or_with_none(format_, size):
     def endings(draw):
         if not draw.open:
             return [draw]
@@ -135,3 +146,121 @@ def test_tie_breaks(format_, results, order):
         for number, (winner, loser, points) in enumerate(results)
     )
     assert [place.player for place in standings(Draw(format_, len(order), pairings))] == order
+
+
+AVA, BEN, CLEO, DAN = 1, 2, 3, 4
+
+
+def meeting(draw, *players):
+    return next(pairing for pairing in draw.open if set(pairing.players) == set(players))
+
+
+def beats(draw, winner, loser):
+    return after(draw, meeting(draw, winner, loser), "win", winner)
+
+
+@pytest.mark.parametrize("format_", FORMATS)
+def test_where_nobody_comes_there_is_no_champion(format_):
+    assert champion(played_out(begun(format_, 4), random.Random(1), ["both-absent"])) is None
+
+
+def test_a_final_that_nobody_came_to_has_a_champion_only_by_a_ruling():
+    draw = beats(begun("knockout", 3), BEN, CLEO)
+    draw = with_no_show(draw, draw.open[0], [AVA, BEN])
+    assert champion(draw) is None
+    assert champion(corrected(draw, "2-0", Result("awarded", BEN))) == BEN
+    assert champion(beats(corrected(draw, "2-0", None), AVA, BEN)) == AVA
+
+
+def test_a_leader_who_withdraws_is_not_the_champion():
+    draw = begun("league", 4)
+    for winner, loser in (DAN, AVA), (BEN, CLEO), (DAN, BEN):
+        draw = beats(draw, winner, loser)
+    draw = beats(beats(without(draw, DAN), AVA, CLEO), BEN, AVA)
+    assert (champion(draw), standings(draw)[-1].player) == (BEN, DAN)
+
+
+def test_a_lead_that_was_given_up_counts_for_nothing():
+    results = (
+        ((AVA, BEN), Result("forfeit", BEN, (2, 0))),
+        ((AVA, CLEO), Result("awarded", AVA)),
+        ((BEN, CLEO), Result("forfeit", CLEO)),
+    )
+    pairings = tuple(Pairing(number, 0, *result) for number, result in enumerate(results))
+    assert [place.margin for place in standings(Draw("league", 3, pairings))] == [0, 0, 0]
+
+
+def best_possible(field, met):
+    """By brute force: the fewest byes, and then the fewest second ones."""
+    if not field:
+        return 0, 0
+    first, *others = field
+    byes, second_byes = best_possible(others, met)
+    paired = (
+        best_possible([each for each in others if each != other], met)
+        for other in others
+        if frozenset([first, other]) not in met
+    )
+    return min([(byes + 1, second_byes + (frozenset([first]) in met)), *paired])
+
+
+@pytest.mark.parametrize("size", range(3, 10))
+def test_a_swiss_gives_no_bye_that_can_be_avoided(size):
+    for seed in range(60):
+        events = ["win"] * 4 + list(EVENTS)
+        draw = played_out(begun("swiss", size, rounds=5), random.Random(seed), events)
+        for round_ in {pairing.round for pairing in draw.pairings}:
+            met = {frozenset(p.players) for p in draw.pairings if p.round < round_}
+            paired = [p.players for p in draw.pairings if p.round == round_]
+            byes = [frozenset(players) for players in paired if len(players) == 1]
+            field = [player for players in paired for player in players]
+            assert (len(byes), len(met & set(byes))) == best_possible(field, met)
+
+
+def fated(draw, fate, exception=None):
+    """Played out, so that how a match ends depends only on its round and its two players."""
+    while draw.open:
+        pairing = min(draw.open, key=lambda pairing: (pairing.round, pairing.number))
+        chance = random.Random(f"{fate} {pairing.round} {sorted(pairing.players)}")
+        # A league's matches come in no fixed order, so neither would a late second absence.
+        absences = EVENTS[1:3] if draw.format != "league" or pairing.round <= 2 else ()
+        event, player = (
+            chance.choice(["win"] * 4 + [*absences]),
+            chance.choice(sorted(pairing.players)),
+        )
+        if exception and exception[0] == pairing.meeting:
+            draw = with_result(draw, pairing.key, exception[1])
+        else:
+            draw = after(draw, pairing, event, player)
+    return draw
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(FORMATS), st.integers(FEWEST, 9), st.integers(), st.data())
+def test_a_corrected_tournament_equals_one_that_was_right_from_the_start(format_, size, fate, data):
+    start = begun(format_, size)
+    if data.draw(st.booleans()):
+        start = without(start, data.draw(st.sampled_from(start.seeds)))
+    wrong = fated(start, fate)
+    decided = [p for p in wrong.pairings if p.result.how not in ("bye", "withdrawn")]
+    pairing = data.draw(st.sampled_from(decided))
+    right = Result("awarded", data.draw(st.sampled_from(pairing.players)))
+    mended = fated(corrected(wrong, pairing.key, right), fate)
+    from_the_start = fated(start, fate, (pairing.meeting, right))
+    assert standings(mended) == standings(from_the_start)
+    assert champion(mended) == champion(from_the_start)
+
+
+@settings(max_examples=200)
+@given(st.sampled_from(FORMATS), st.integers(FEWEST, 9), st.data())
+def test_any_run_of_replays_and_latecomers_still_ends_rightly(format_, size, data):
+    draw, chance = begun(format_, size), random.Random(size)
+    for _ in range(3):
+        draw = played_out(draw, chance, ["win", *EVENTS], data.draw(st.integers(0, 8)))
+        if decided := [p.key for p in draw.pairings if p.result and len(p.players) == 2]:
+            draw = corrected(draw, data.draw(st.sampled_from(decided)), None)
+        called = [player for pairing in draw.open for player in pairing.players]
+        assert len(set(called)) == len(called)
+    if format_ == "league" and draw.has_room_for_a_latecomer:
+        draw = with_latecomer(draw)
+    check_ending(played_out(draw, chance, EVENTS))

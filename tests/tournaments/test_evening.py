@@ -169,7 +169,7 @@ async def test_those_who_leave_in_any_way_leave_a_tournament_that_ends(app, hall
     await until_stored(app.club.tables, table_id, lambda table: table.ended and table.winner == 1)
     await hall.board(alice, await hall.ready("2-0", alice, carol))
     await alice.tap(await ask(alice, alice.private, "/forget"), "Erase")
-    await hall.says(hall.group, "Carol is the champion")
+    await hall.says(hall.group, "has no champion")
     tournament = await hall.stored()
     assert results(tournament) == [("withdrawn", 1), ("withdrawn", 3), ("withdrawn", 3)]
     stored = (await app.club.store.read(f"tournament:{hall.id}")).body.decode()
@@ -184,29 +184,6 @@ async def test_it_goes_on_in_a_supergroup(hall):
     await hall.play_all(hall.beat)
     await hall.says(hall.group, "Alice is the champion")
     assert "Alice" in read(await ask(hall.people[1], hall.group, "/honours"))
-
-
-@on_both
-async def test_the_organiser_extends_and_awards_in_plain_sight(app, hall, skip_time):
-    alice, bob, carol, dave = hall.people
-    await hall.begin()
-    assert "Only the organiser" in await hall.tap(bob, hall.group, ":manage")
-    for data in ":manage", ":1-0:open", ":1-0:extend":
-        await hall.tap(alice, hall.group, data)
-    await hall.says(hall.group, "The organiser gave Alice and Dave more time.")
-    await hall.says(dave.private, "within 15 minutes")
-    await hall.board(bob, table_id := await hall.ready("1-1", bob, carol))
-    live, _ = await hall.button(hall.group, ":standings")
-    asked = (await app.club.tables.need(table_id)).asked
-    await alice.press(live, f"ruling:{hall.id}:1-1:extend")
-    await until_stored(app.club.tables, table_id, lambda table: table.asked > asked)
-    await alice.press(live, f"ruling:{hall.id}:1-1:3")
-    await hall.says(hall.group, "The organiser awarded Carol the match against Bob.")
-    table = await until_stored(app.club.tables, table_id, lambda table: table.counted)
-    assert (table.winner, table.is_rated) == (1, False)
-    assert "already been decided" in await alice.press(live, f"ruling:{hall.id}:1-1:2")
-    skip_time(6 * MINUTE)
-    await hall.beat("1-0", dave, alice)
 
 
 @on_both

@@ -31,7 +31,8 @@ async def test_the_organiser_can_give_an_adjourned_call_a_deadline_again(hall, o
     await outage(DAY)
     live = await hall.says(hall.group, "⏳")
     await hall.stored(lambda tournament: tournament.interrupted)
-    await alice.press(live, f"ruling:{hall.id}:1-0:extend")
+    await alice.press(live, f"ruling:{hall.id}:1-0:open")
+    await hall.tap(alice, hall.group, ":extend:")
     await hall.says(dave.private, "Tap Ready within 10 minutes")
 
 

@@ -14,12 +14,11 @@ from PIL import Image
 from bot.handlers.play.typed_terms import UnclearTermsError
 from bot.handlers.tournaments.typed_plan import read_plans
 from bot.messengers.links import Links
-from bot.views.tournaments import group, personal
+from bot.views.tournaments import controls, group
 from bot.views.tournaments.card import card
+from bot.views.tournaments.picture import tournament_picture
 from engine.tournaments.draw import FORMATS, MOST
 from engine.tournaments.progress import begun
-from rendering.chart import chart
-from rendering.picture import encode
 from service.limits import DAY, HOUR, MINUTE
 from service.tables.terms import Terms
 from service.tournaments.tournament import Entrant, Plan, Tournament
@@ -107,7 +106,7 @@ def test_the_largest_field_with_the_longest_names_fits_its_messages(format_, nam
             live = group.live_message(say, tournament, {}, links)
             assert size(live) <= 1024
             assert size(group.full_standings(say, tournament, {})) <= 4096
-            for post in live, personal.controls(say, tournament):
+            for post in live, controls.overview(say, tournament, 1):
                 assert sum(map(len, post.rows)) <= 100
 
 
@@ -128,6 +127,6 @@ def size(post):
 def test_the_picture_follows_the_results_and_suits_telegram(format_, players):
     first = begun(format_, players)
     draws = first, played_out(first, random.Random(1), ["win"])
-    pictures = [encode(chart(draw)) for draw in draws]
+    pictures = [tournament_picture(words("fa"), full_field(format_, "رضا"), d) for d in draws]
     assert pictures[0] != pictures[1]
     assert all(max(Image.open(BytesIO(picture)).size) <= 1280 for picture in pictures)

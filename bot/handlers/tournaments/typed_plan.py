@@ -24,7 +24,7 @@ _CAP = re.compile(
     r"\b(?:(?:max|cap|at most|up to|حداکثر|ظرفیت) ?(\d+)(?: (?:players|نفر))?"
     r"|(\d+) (?:players|نفره?))\b"
 )
-_ROUNDS = re.compile(r"\b(?:rounds ?(\d+)(?! rounds)|(\d+) (?:rounds?|دوری?))\b")
+_ROUNDS = re.compile(r"\b(?:rounds ?(\d+)(?! rounds)|(\d+) (?:rounds?(?![- ]?robin)|دوری?))\b")
 _WEEKLY = re.compile(
     r"\b(?:weekly|every week|هفتگی|هر هفته|(?:every|هر)(?= (?:\w+day|جمعه|\w* ?شنبه)))\b"
 )
