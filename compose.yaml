@@ -28,5 +28,19 @@ services:
       interval: 5s
       retries: 30
 
+  # docker compose --profile https up -d
+  caddy:
+    profiles: [https]
+    image: caddy:2-alpine
+    restart: unless-stopped
+    command: ["caddy", "reverse-proxy", "--from", "${PUBLIC_URL:-}", "--to", "takhteh:8080"]
+    ports:
+      - 80:80
+      - 443:443
+    volumes:
+      - certificates:/data
+    depends_on: [takhteh]
+
 volumes:
   games:
+  certificates:

@@ -146,6 +146,14 @@ TUTOR = Button("tutor", _OWNER, "on|off")
 PUZZLE = Button("puzzle")
 SOLVE = Button("solve", ID_PATTERN, f"{_ROUTE}|undo|confirm|roll|double|take|pass")
 DAILY = Button("daily", "on|off")
+NEWS = Button("news", _OWNER, "on|off")
+
+_ANYONE = "-?[0-9]{1,17}|g[0-9a-f]{32}"
+PENALTY = Button("penalty", "ban|unban|end|refund", _ANYONE)
+COMPLAINT = Button("complaint", f"{_TABLE}-[01]", "file|dismiss")
+ANNOUNCE = Button("announce", ID_PATTERN, "players|groups|stop")
+CHECK = Button("check", ID_PATTERN)
+"""On a message of `takhteh check --live`, which answers the tap itself."""
 
 
 def in_language(post: Post, language: Language) -> Post:

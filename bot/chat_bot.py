@@ -4,6 +4,7 @@ import logging
 from typing import NamedTuple, NoReturn
 
 from bot.chats import MENUS, Chats
+from bot.findings import Findings
 from bot.handlers.request import Services
 from bot.incoming.dispatcher import Dispatcher
 from bot.incoming.inbox import Inbox
@@ -54,7 +55,7 @@ class ChatBot:
         store = club.store
         self.messenger = messenger = kind(token, api_url, proxy)
         self.links = links = Links(messenger, public_url)
-        self._chats = chats = Chats(club, default_language)
+        self.chats = chats = Chats(club, default_language)
 
         uploads = Uploads(store.clock, messenger.round_trip, messenger.labelled("uploading"))
         pacer = Pacer(store, kind.number, limits.total_per_second, messenger.round_trip)
@@ -72,7 +73,8 @@ class ChatBot:
         self.arrivals = Receiver(messenger, inbox, club.uptime.of_messenger(kind.number))
         club.clocks.backlogs.append(inbox.backlog)
         club.groups.role_finders[kind.number] = self._role_of
-        self.troubles = [self.arrivals.trouble, sender.trouble, uploads.trouble]
+        self.findings = Findings(store, messenger)
+        club.troubles += [self.arrivals.trouble, sender.trouble, uploads.trouble]
 
         slow, menus = (per_messenger(name, kind.number) for name in (queues.SLOW_EVENTS, MENUS))
         incoming: Worker = Worker.by_payload(
@@ -89,6 +91,7 @@ class ChatBot:
     async def connect(self) -> None:
         """Wait until the messenger has said who the bot is. The workers need to know."""
         await self.arrivals.connect()
+        await self.arrivals.insist(self.findings.apply)
         log.info("Playing as @%s on %s", self.messenger.username, self.messenger.name)
 
     async def introduce(self, *, afresh: bool = False) -> None:
@@ -103,5 +106,5 @@ class ChatBot:
         await self.messenger.close()
 
     async def _role_of(self, group: str, person: str) -> Role:
-        chat = await self._chats.of(group)
+        chat = await self.chats.of(group)
         return await self.messenger.role_of(chat.moved_to or int(group), int(person))

@@ -28,8 +28,8 @@ from storage.documents import (
     Fields,
     UnreadableError,
     decode,
-    is_outdated,
     mark_format,
+    stored_format,
 )
 from storage.store import DocumentCopy, Store, Work, WorkCopy
 from storage.worker import set_aside
@@ -42,7 +42,7 @@ _OLD_QUEUES = {*_OF_A_SUBJECT, *_OF_AN_ADDRESS, *_OF_UPDATES, "outbox", "daily"}
 
 
 async def upgrade(store: Store) -> None:
-    if await is_outdated(store):
+    if await stored_format(store) < FORMAT:
         # Read first, since SQLite's journal cannot be emptied while a snapshot of it is open.
         for copy in [copy async for copy in store.copies() if _has_to_move(copy)]:
             if isinstance(copy, WorkCopy):

@@ -1,4 +1,4 @@
-"""A player's rating and PR, match by match. The caption names the two by their colours."""
+"""Two lines, one above the other. The caption names them by their colours."""
 
 import math
 from collections.abc import Sequence
@@ -13,8 +13,8 @@ _FINE = 2
 """Pillow does not smooth lines, so they are drawn this many times too large."""
 _WIDTH, _PANEL = 896 * _FINE, 330 * _FINE
 _LEFT, _RIGHT, _MARGIN = 120 * _FINE, _WIDTH - 44 * _FINE, 44 * _FINE
-_RATING: Colour = (246, 198, 62)
-_PR: Colour = (92, 170, 255)
+_GOLD: Colour = (246, 198, 62)
+_BLUE: Colour = (92, 170, 255)
 _GRID: Colour = (70, 52, 40)
 _AVERAGED = 5
 
@@ -22,7 +22,16 @@ _AVERAGED = 5
 def chart(ratings: Sequence[float], prs: Sequence[float]) -> bytes:
     """A JPEG with a panel for each that is not empty. PR's line is a running mean of its dots."""
     trend = [fmean(prs[max(0, end - _AVERAGED) : end]) for end in range(1, len(prs) + 1)]
-    panels = [panel for panel in ((ratings, ratings, _RATING), (prs, trend, _PR)) if panel[0]]
+    panels = (ratings, ratings, _GOLD), (prs, trend, _BLUE)
+    return _chart([panel for panel in panels if panel[0]])
+
+
+def activity_chart(games: Sequence[float], players: Sequence[float]) -> bytes:
+    """Day by day, in the same two colours."""
+    return _chart([(games, games, _GOLD), (players, players, _BLUE)])
+
+
+def _chart(panels: Sequence[tuple[Sequence[float], Sequence[float], Colour]]) -> bytes:
     image = Image.new("RGB", (_WIDTH, _PANEL * len(panels)), EBONY)
     for place, (dots, line, colour) in enumerate(panels):
         _panel(ImageDraw.Draw(image), place * _PANEL, dots, line, colour)

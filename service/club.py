@@ -21,6 +21,10 @@ from service.members.blocks import Blocks
 from service.members.people import People
 from service.members.standings import Standings
 from service.members.traces import TRACES, Traces
+from service.operating.announcements import Announcements
+from service.operating.bans import Bans
+from service.operating.census import Census
+from service.operating.operator import Operator
 from service.robot_pool import RobotPool
 from service.tables.analyses import ANALYSES, Analyses
 from service.tables.consequences import work_after
@@ -43,19 +47,23 @@ class Club:
         store: Store,
         pool: RobotPool,
         analysed_games_per_hour: int = 0,
-        matches_kept: int | None = None,
+        operator: Operator | None = None,
     ) -> None:
-        """`matches_kept` is the seconds after which an ended match is erased, if ever."""
-        self.matches_kept = matches_kept
+        self.operator = operator = operator or Operator()
         self.store = store
         self.uptime = Uptime(store)
+        self.troubles = [self.uptime.saving]
+        """All that can keep failing in this process. The front ends add theirs."""
         self.tables = Tables(store)
         self.watchers = Watchers(store)
         self.people = People(store)
         self.groups = Groups(self.tables)
         self.blocks = Blocks(store)
         self.conversations = Conversations(self.people, self.blocks)
-        self.complaints = Complaints(self.conversations)
+        self.complaints = Complaints(self.conversations, operator.owners)
+        self.bans = Bans(store)
+        self.census = Census(self.tables)
+        self.announcements = Announcements(self.bans)
         self.challenges = Challenges(
             self.tables, self.people, self.groups, self.blocks, self.uptime
         )
@@ -71,7 +79,9 @@ class Club:
         self.traces = Traces(self.people)
         self.pool = pool
         self.receipts = Receipts(self.people, self.uptime)
-        self.clocks = Clocks(self.tables, self.people, self.play, self.uptime, matches_kept)
+        self.clocks = Clocks(
+            self.tables, self.people, self.play, self.uptime, operator.matches_kept
+        )
         self.tournaments = Tournaments(store, self.uptime)
         director = Director(
             self.tournaments, self.tables, self.challenges, self.play, self.standings
@@ -97,6 +107,9 @@ class Club:
             Worker.plain(store, queues.LINES, self.winner_stays.advance, 8, attempts=None),
             Worker.plain(store, queues.BALLOTS, self.teams.close_if_due, 8, attempts=None),
             Worker.plain(store, queues.TEAM_VERDICTS, team_coach.judge, 2),
+            Worker.plain(store, queues.CENSUS, self.census.note, 4),
+            Worker.plain(store, queues.DAYS, self.census.close_day, 1),
+            Worker.plain(store, queues.ANNOUNCEMENTS, self.announcements.advance, 1, attempts=None),
             relay_worker(store),
         ]
 

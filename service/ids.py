@@ -11,6 +11,7 @@ ID_PATTERN = "[0-9a-f]{20}"
 
 _RANGE = 2 * 10**16
 """A messenger's own IDs have at most 52 bits, and so stay within a quarter of this."""
+_PREFIXES = "", "bale:"
 _NUMBER = re.compile("-?([0-9]+)(?::|$)")
 
 
@@ -40,3 +41,19 @@ def per_messenger(name: str, messenger: int | None) -> str:
 def new_id() -> str:
     """Knowing an ID is what lets one accept a link or watch a match, so it cannot be guessed."""
     return secrets.token_hex(10)
+
+
+def written_id(stored: int) -> str:
+    """An ID as an operator reads and types it, such as `bale:123`. A group's is negative."""
+    messenger = messenger_of(str(stored)) or 0
+    return f"{_PREFIXES[messenger]}{'-' * (stored < 0)}{abs(own_id(messenger, stored))}"
+
+
+def read_id(text: str) -> int:
+    """The stored form of a `written_id`. Raises `ValueError`."""
+    if not (
+        found := re.fullmatch(f"({'|'.join(_PREFIXES)})(-?)([1-9][0-9]{{0,15}})", text.lower())
+    ):
+        raise ValueError("not an ID")
+    stored = stored_id(_PREFIXES.index(found[1]), int(found[3]))
+    return -stored if found[2] else stored

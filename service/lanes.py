@@ -29,6 +29,8 @@ class Priority(IntEnum):
     """Everything else that the bot says."""
     TALK = 5
     """What an opponent says."""
+    NEWS = 6
+    """An announcement."""
 
 
 class Mark(Document, frozen=True, tag="mark"):

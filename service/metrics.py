@@ -13,3 +13,5 @@ TAP_TO_BOARD = Histogram(
 )
 FAILURES = Counter("takhteh_failures", "Attempts that failed", ["what"])
 FAILING = Gauge("takhteh_failing", "1 while something keeps failing", ["what"])
+KNOWN = Gauge("takhteh_known", "The players and groups that the bot knows", ["what"])
+TODAY = Gauge("takhteh_today", "Today's games, and the players and groups in them", ["what"])

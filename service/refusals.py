@@ -30,6 +30,7 @@ class Denial(StrEnum):
     NOT_AN_ORGANISER = "not-an-organiser"
     NO_LATECOMERS = "no-latecomers"
     REMOVED = "removed"
+    BANNED = "banned"
     HAS_WITHDRAWN = "has-withdrawn"
     NOT_IN_LINE = "not-in-line"
     LINE_CLOSED = "line-closed"

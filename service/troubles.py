@@ -1,4 +1,4 @@
-"""Something that keeps failing, as the log, /healthz and the metrics tell the operator."""
+"""Something that keeps failing, as the log, /healthz, the metrics and the owners are told."""
 
 import logging
 import math
@@ -15,10 +15,11 @@ log = logging.getLogger(__name__)
 
 
 class Trouble:
-    def __init__(self, name: str, tolerated: int = 0) -> None:
+    def __init__(self, name: str, tolerated: int = 0, *, is_logged: bool = True) -> None:
         """`tolerated` failures in a row are no trouble yet."""
         self.name, self._title = name, name[:1].upper() + name[1:]
         self._tolerated = tolerated
+        self._is_logged = is_logged
         self._failures = 0
         self._cause = ""
         self._last = self._logged = -math.inf
@@ -33,7 +34,7 @@ class Trouble:
     def failed(self, cause: str) -> None:
         metrics.FAILURES.labels(self.name).inc()
         self._failures, self._cause, self._last = self._failures + 1, cause, time.monotonic()
-        if self.cause is not None and self._last - self._logged > _REPEAT:
+        if self._is_logged and self.cause is not None and self._last - self._logged > _REPEAT:
             self._logged = self._last
             log.warning("%s fails: %s. Still trying.", self._title, cause)
 

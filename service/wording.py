@@ -6,6 +6,7 @@ from engine import choices
 from engine.match import Match
 from engine.refusals import Refusal
 from service import limits
+from service.operating.operator import Operator
 from service.refusals import BlunderError, RefusedError
 from service.tables.table import Begun, Finished, Seat, Table
 from service.tables.terms import Terms
@@ -96,3 +97,13 @@ def refusal(say: Words, refused: RefusedError) -> str:
         moves=limits.REVIEWING.times,
         **dict(zip(("first", "second"), names, strict=False)),
     )
+
+
+def apology(say: Words, operator: Operator, message: str) -> str:
+    """For a fault of the bot's own. It has been reported only if there is an owner to tell."""
+    reported = [say("fault-reported")] if operator.owners else []
+    return " ".join([say(message), *reported, *support(say, operator)])
+
+
+def support(say: Words, operator: Operator) -> list[str]:
+    return [say("support", contact=operator.support)] if operator.support else []

@@ -13,13 +13,17 @@ from pathlib import Path
 
 import msgspec
 
-from storage.documents import Document, Documents, UnreadableError, decode
+from storage.documents import Document, Documents, UnreadableError, decode, stored_format
 from storage.store import Copy, DocumentCopy, Store
 
 _RESTORING = "restoring"
 
 
 class BackupError(Exception):
+    pass
+
+
+class EmptyStoreError(BackupError):
     pass
 
 
@@ -54,11 +58,16 @@ def _marks(store: Store) -> Documents[_Restoring]:
 async def back_up(stores: Mapping[str, Store], path: Path) -> int:
     """Write everything to a file, which appears only once it is whole. Returns how many things."""
     count = 0
+    # The stores' own format, so that the release which wrote them can restore them.
+    header = _Header(
+        backup_of="takhteh",
+        format=max([await stored_format(s) for s in stores.values()], default=1),
+    )
     partial = path.with_name(f"{path.name}.partial")
     try:
         with open(partial, "wb", opener=_private) as file:  # noqa: ASYNC230
             with gzip.open(file, "wb") as lines:
-                lines.write(_line(_Header(backup_of="takhteh")))
+                lines.write(_line(header))
                 for name, store in stores.items():
                     lines.write(_line(_Part(name)))
                     async for copy in store.copies():
@@ -68,7 +77,7 @@ async def back_up(stores: Mapping[str, Store], path: Path) -> int:
             os.fsync(file.fileno())
         # A mistyped setting must not replace a good backup with an empty one.
         if not count:
-            raise BackupError("the store is empty: check DATA_DIR and REDIS_URL")
+            raise EmptyStoreError("the store is empty: check DATA_DIR and REDIS_URL")
         partial.replace(path)
     except OSError as error:
         raise BackupError(f"cannot write {path}: {error.strerror}") from None

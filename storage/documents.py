@@ -86,10 +86,10 @@ async def is_new(store: Store) -> bool:
     return await store.read(_MARK) is None
 
 
-async def is_outdated(store: Store) -> bool:
-    """Whether no bot of this format has been started on a store yet."""
+async def stored_format(store: Store) -> int:
+    """That of the newest release that has been started on a store."""
     mark = await _checked_mark(store)
-    return not mark or _format_of(mark.body, _MARK) < FORMAT
+    return _format_of(mark.body, _MARK) if mark else 1
 
 
 async def mark_format(store: Store) -> None:

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
-from itertools import chain, count
+from itertools import chain, compress, count, islice
 from typing import Any, Self
 
 from redis.asyncio import Redis, RedisCluster
@@ -234,11 +234,12 @@ class RedisStore(Store):
         return [(int(shard.rstrip("}")), kind, name) for shard, kind, name in parts]
 
     async def search(self, kind: str, text: str) -> list[str]:
-        return [
-            key.partition(":")[2]
-            for shard, _, key in await self._keys(f"doc:{kind}:*")
-            if await self._run(scripts.HOLDS, shard, key, text)
-        ]
+        keys, found = iter(await self._keys(f"doc:{kind}:*")), list[str]()
+        while batch := list(islice(keys, 50)):
+            asked = (self._run(scripts.HOLDS, shard, key, text) for shard, _, key in batch)
+            holding = compress(batch, await asyncio.gather(*asked))
+            found += (key.partition(":")[2] for *_, key in holding)
+        return found
 
     async def erase(self, words: Collection[str]) -> None:
         """Redis sifts its keys by itself, in steps so short that they hold up nobody."""

@@ -1,14 +1,13 @@
 """One process of Takhteh: the store, the service, the chat bot and the web server, wired up."""
 
 import asyncio
-import errno
 import gc
 import logging
 import math
 import secrets
 import signal
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
 from contextlib import AsyncExitStack
 from functools import partial
 from typing import Self
@@ -16,23 +15,28 @@ from typing import Self
 from aiohttp import web
 from yarl import URL
 
+from bot.alarms import Alarms
 from bot.chat_bot import ChatBot, Connection
 from bot.incoming.receiver import SetupRefusedError
-from bot.messengers import Bale, Messenger, Telegram
+from bot.messengers import Bale, Messenger
 from bot.outgoing.budget import SendingLimits
 from bot.upgrade import upgrade
 from engine.robot import available
 from sandbox import BaleSandbox, Limits, Sandbox
 from sandbox.addresses import is_loopback
 from service.club import Club
-from service.limits import DAY
 from service.robot_pool import RobotPool
 from service.troubles import Trouble
 from storage.documents import is_new
 from storage.store import Clock
 from storage.worker import Worker
+from takhteh.connections import connections_of, operator_of
+from takhteh.daily_backups import DailyBackups
+from takhteh.listening import serve
+from takhteh.logs import without_secrets
 from takhteh.monitoring import Health, metrics_app
 from takhteh.ownership import Ownership
+from takhteh.public_site import watch_site
 from takhteh.settings import Settings, SetupError
 from takhteh.stores import BOT, SANDBOX, check_usable, describe, store_of, watch_safety
 from web.access.init_data import Launcher
@@ -55,13 +59,13 @@ class App:
         self._settings = settings
         name = SANDBOX if settings.is_sandbox else BOT
         store, self.whereabouts = store_of(settings, name, clock), describe(settings, name)
-        matches_kept = settings.keep_matches_days * DAY or None
-        self.club = Club(store, pool, settings.analysed_games_per_hour, matches_kept)
+        self.club = Club(store, pool, settings.analysed_games_per_hour, operator_of(settings))
+        self.backups = DailyBackups(settings, store)
         self.chat_key = secrets.token_urlsafe(16) if settings.is_exposed else None
         """What the link to the sandbox's chat page must carry."""
         self._ownership = Ownership(store, settings)
         self._workers = list(self.club.workers)
-        self._bots: dict[type[Messenger], ChatBot] = {}
+        self.bots: dict[type[Messenger], ChatBot] = {}
         self._working: list[asyncio.Task[None]] = []
         self._chores: list[asyncio.Task[None]] = []
         self._stack = AsyncExitStack()
@@ -73,6 +77,8 @@ class App:
             await check_usable(self._settings, self.club.store)
             await self._ownership.check()
             self.has_new_store = await is_new(self.club.store)
+            if self._settings.keeps_backups:
+                await self.backups.before_upgrade()
             await upgrade(self.club.store)
             # Until a messenger is heard from, its players' clocks stand still.
             self.club.uptime.reachable = False
@@ -94,8 +100,7 @@ class App:
         connections = _connections(settings, sandboxes)
         by_webhook = settings.updates == "webhook" and not sandboxes
         site = web.Application()
-        safekeeping = Trouble("safekeeping")
-        troubles = [self.club.uptime.saving, safekeeping]
+        troubles = self.club.troubles
         site.router.add_get("/healthz", Health(self.club.store, self._workers, troubles).tell)
         site.router.add_get("/livez", Health(self.club.store, self._workers).tell)
         if sandboxes:
@@ -115,11 +120,11 @@ class App:
         for *_, kind in connections if by_webhook else ():
             for path in kind.webhook_path(), f"{kind.webhook_path()}/{{secret}}":
                 site.router.add_post(path, partial(self._receive, kind))
-        self.address = await _serve(stack, site, settings.host, settings.port, "")
+        self.address = await serve(stack, site, settings.host, settings.port, "")
         is_local_sandbox = sandboxes and is_loopback(URL(self.address))
         # Nothing is awaited from here until the bots are there for the webhooks to call.
         for connection in connections:
-            bot = self._bots[connection.messenger] = ChatBot(
+            bot = self.bots[connection.messenger] = ChatBot(
                 self.club,
                 connection._replace(api_url=self.address + connection.api_url)
                 if sandboxes
@@ -132,26 +137,38 @@ class App:
                 settings.default_language,
                 settings.public_url or (self.address if is_local_sandbox else None),
             )
-            troubles += bot.troubles
             stack.push_async_callback(bot.close)
         if settings.metrics_port:
             where = settings.metrics_host, settings.metrics_port
-            await _serve(stack, metrics_app(), *where, "METRICS_")
+            await serve(stack, metrics_app(self.club), *where, "METRICS_")
         stack.push_async_callback(self._finish)
         self._employ(self.club.workers)
-        self._chores.append(self._watch(self.club.uptime.run()))
-        if not settings.redis_accept_data_loss:
-            self._chores.append(self._watch(watch_safety(self.club.store, safekeeping)))
+        self._chores += map(self._watch, self._routines())
         webhook_at = settings.public_url if by_webhook else None
-        self._chores += [self._watch(self._chat(bot, webhook_at)) for bot in self._bots.values()]
+        self._chores += [self._watch(self._chat(bot, webhook_at)) for bot in self.bots.values()]
+
+    def _routines(self) -> Iterator[Coroutine[None, None, None]]:
+        settings, club, bots = self._settings, self.club, list(self.bots.values())
+        safekeeping, site = Trouble("safekeeping"), Trouble("site", tolerated=1)
+        club.troubles += [safekeeping, site, self.backups.trouble]
+        yield club.uptime.run()
+        yield from (bot.findings.follow() for bot in bots)
+        if not settings.redis_accept_data_loss:
+            yield watch_safety(club.store, safekeeping)
+        if settings.keeps_backups:
+            yield self.backups.run()
+        if settings.public_url and not settings.is_sandbox:
+            yield watch_site(settings.public_url, site, [bot.links for bot in bots])
+        if club.operator.owners:
+            yield Alarms(club, bots, without_secrets).run()
 
     async def _receive(self, kind: type[Messenger], request: web.Request) -> web.Response:
-        return await self._bots[kind].arrivals.receive(request)
+        return await self.bots[kind].arrivals.receive(request)
 
     async def _chat(self, bot: ChatBot, webhook_at: str | None) -> None:
         await self._until_accepted(bot, bot.connect)
         await bot.arrivals.insist(partial(self._ownership.claim, type(bot.messenger)))
-        for other in self._bots.values():
+        for other in self.bots.values():
             if other is not bot:
                 other.links.others.append(bot.links)
         self._workers += bot.workers
@@ -165,7 +182,7 @@ class App:
             try:
                 return await job()
             except SetupRefusedError as refused:
-                if all(each.arrivals.is_refused for each in self._bots.values()):
+                if all(each.arrivals.is_refused for each in self.bots.values()):
                     raise
                 bot.arrivals.trouble.failed(str(refused))
                 await asyncio.sleep(_AFTER_REFUSAL)
@@ -243,33 +260,7 @@ def _connections(settings: Settings, sandboxes: Sequence[Sandbox]) -> list[Conne
             Connection(first.token, ""),
             Connection(second.token, f"/{second.name}", None, Bale),
         ]
-    given = (
-        (settings.telegram_bot_token, settings.telegram_api_url, settings.proxy_url, Telegram),
-        (settings.bale_bot_token, settings.bale_api_url, settings.bale_proxy_url, Bale),
-    )
-    return [
-        Connection(token, url, proxy or None, kind) for token, url, proxy, kind in given if token
-    ]
-
-
-async def _serve(
-    stack: AsyncExitStack, app: web.Application, host: str, port: int, prefix: str
-) -> str:
-    # No access log: in the sandbox the paths hold a token, and elsewhere the links to games.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, auto_decompress=False)
-    await runner.setup()
-    stack.push_async_callback(runner.cleanup)
-    try:
-        await web.TCPSite(runner, host, port, backlog=1024).start()
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise SetupError(f"port {port} is taken: set {prefix}PORT to a free one") from None
-        cause = error.strerror or error
-        raise SetupError(
-            f"cannot listen on {host}, port {port}: check {prefix}HOST and {prefix}PORT ({cause})"
-        ) from None
-    reached_at = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return str(URL.build(scheme="http", host=reached_at, port=runner.addresses[0][1]))
+    return connections_of(settings)
 
 
 async def _cancel(tasks: Sequence[asyncio.Task[object]]) -> None:

@@ -2,7 +2,7 @@
 
 import click
 
-from takhteh.commands import asking, positions, records, serving
+from takhteh.commands import asking, positions, records, serving, setting_up
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -25,6 +25,8 @@ for command in (
     records.review,
     records.replay,
     records.verify,
+    setting_up.init,
+    setting_up.check,
     serving.backup,
     serving.restore,
     serving.adopt,

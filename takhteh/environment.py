@@ -13,6 +13,7 @@ from engine.matfile.encoding import decode
 from engine.notation import plain
 from takhteh.settings import NAMES, SetupError
 
+ENV_FILE = Path(".env")
 _LARGEST = 100_000
 _BACKSLASH = "\0"
 """Stands in for one while the file is parsed."""
@@ -24,18 +25,22 @@ log = logging.getLogger(__name__)
 def read_environment(file: Path) -> dict[str, str]:
     """The settings that have a value. The environment wins over the file, even if it is empty."""
     found = dict(_read_file(file)) | {name: os.environ[name] for name in NAMES & os.environ.keys()}
-    return {name: value for name, text in found.items() if (value := _tidied(name, text))}
+    return {name: value for name, text in found.items() if (value := tidied(name, text))}
 
 
-def _tidied(name: str, text: str) -> str:
+def tidied(name: str, text: str) -> str:
     """Docker's `--env-file` and Windows' `set` leave quotes and spaces in a value."""
-    # A folder's name may well hold a half-space or Persian digits.
-    return (text if name == "DATA_DIR" else plain(text)).strip().strip(_QUOTES).strip()
+    # A folder's name or a contact may well hold a half-space or Persian digits.
+    return (text if name in ("DATA_DIR", "SUPPORT") else plain(text)).strip().strip(_QUOTES).strip()
+
+
+def existing(file: Path) -> Path | None:
+    """Notepad adds .txt to whatever it saves, and Explorer hides that it has."""
+    return next(filter(Path.is_file, (file, file.with_name(f"{file.name}.txt"))), None)
 
 
 def _read_file(file: Path) -> Iterator[tuple[str, str]]:
-    # Notepad adds .txt to whatever it saves, and Explorer hides that it has.
-    if not (path := next(filter(Path.is_file, (file, file.with_name(f"{file.name}.txt"))), None)):
+    if not (path := existing(file)):
         return
     try:
         with path.open("rb") as opened:

@@ -9,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 import msgspec
 from msgspec import Meta
 
+from service.ids import read_id
 from texts.catalogue import LANGUAGES, Language, words
 
 _HOST = r"([^/@\s:]+|\[[0-9A-Fa-f:.]+\])(:[0-9]{1,5})?"
@@ -92,6 +93,13 @@ class Settings(msgspec.Struct, frozen=True, rename="upper"):
     bale_proxy_url: ProxyUrl = ""
     redis_accept_data_loss: Switch = False
     keep_matches_days: Count = 0
+    owners: Annotated[
+        str, Meta(description="IDs as /id tells them, such as 12345678, bale:87654321")
+    ] = ""
+    support: Annotated[
+        str, Meta(max_length=100, description="a contact of at most 100 characters, such as @name")
+    ] = ""
+    backup_days: Annotated[int, Meta(ge=0, le=365, description="a number from 0 to 365")] = 5
 
     def __repr__(self) -> str:
         return "Settings(…)"
@@ -99,6 +107,15 @@ class Settings(msgspec.Struct, frozen=True, rename="upper"):
     @property
     def is_sandbox(self) -> bool:
         return not (self.telegram_bot_token or self.bale_bot_token)
+
+    @property
+    def keeps_backups(self) -> bool:
+        """Whether the bot makes them by itself. A Redis is backed up by whoever runs it."""
+        return bool(self.backup_days) and not (self.redis_url or self.is_sandbox)
+
+    @property
+    def owner_ids(self) -> list[int]:
+        return _ids(self.owners)
 
     @property
     def is_exposed(self) -> bool:
@@ -150,9 +167,15 @@ def _read(name: str, text: str) -> Any:
     try:
         if name.endswith("_URL"):
             text = _checked_url(name, text)
+        if name == "OWNERS" and min(_ids(text), default=0) <= 0:
+            raise ValueError(name)
         return msgspec.convert(text, kind, strict=False)
     except ValueError:
         raise SetupError(f"{name} must be {get_args(kind)[1].description}") from None
+
+
+def _ids(text: str) -> list[int]:
+    return [read_id(each) for each in re.findall(r"[^\s,;،]+", re.sub(r"\s*:\s*", ":", text))]
 
 
 def _checked_url(name: str, text: str) -> str:

@@ -4,8 +4,9 @@ set -u
 PATH="$PATH:/usr/games"
 
 missing=""
-for program in redis-server chromium gnubg npm; do
-    command -v "$program" >/dev/null || missing="$missing $program"
+# Each is a package, or a program and its package.
+for each in redis-server chromium gnubg npm caddy Xvfb:xvfb WebKitWebDriver:webkit2gtk-driver; do
+    command -v "${each%:*}" >/dev/null || missing="$missing ${each#*:}"
 done
 
 if [ -n "$missing" ]; then

@@ -48,6 +48,7 @@ class Process:
             *self._command,
             cwd=self.folder,
             env={**inherited, "PYTHONPATH": self._path, **self.settings},
+            stdin=asyncio.subprocess.DEVNULL,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )

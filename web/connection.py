@@ -87,6 +87,7 @@ class Connection:
             if not isinstance(message.data, str | bytes):
                 return
             ask = messages.read(messages.ASKS, message.data)
+            await self._club.bans.check(self._client.person)
             await allowances.MESSAGES.spend(self._club.store, self._client)
             if isinstance(ask, messages.Hint):
                 self._hints.put_nowait(ask)

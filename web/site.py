@@ -128,6 +128,7 @@ class Site:
                 body = messages.read(decoder, text)
                 say = words(body.language)
                 client = self._client(request, body)
+                await self._club.bans.check(client.person)
                 result = await answer(subject(self._club, client, say), body)
             except (RefusedError, TurnedAwayError) as error:
                 result, status = {"refusal": in_words(say, error)}, status_of(error)
@@ -187,6 +188,7 @@ class Site:
             hello = messages.read(messages.HELLOS, first.data)
             say = words(hello.language)
             client = self._client(request, hello)
+            await self._club.bans.check(client.person)
             await allowances.MESSAGES.spend(self._club.store, client)
             table_id = request.match_info["table"]
             await Connection(self._club, socket, client, say, table_id, self._feeds).run()

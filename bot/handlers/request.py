@@ -45,6 +45,11 @@ class Request(Asking):
         return self.services.links.messenger
 
     @property
+    def is_owner(self) -> bool:
+        """Whether one of the bot's owners asks, in their own chat."""
+        return self.address.is_private and self.visitor.person in self.club.operator.owners
+
+    @property
     def quoted(self) -> Quoted | None:
         return self.message.quoted if self.message else None
 

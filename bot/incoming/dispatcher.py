@@ -9,6 +9,7 @@ from bot import buttons
 from bot.asking import Asked
 from bot.chats import Chat
 from bot.events import Event, InlineQuery, Membership, Message, Migration, Tap, WidgetQuery
+from bot.findings import Sightings, is_for_the_check
 from bot.handlers import inline
 from bot.handlers.account import membership
 from bot.handlers.play import touch
@@ -18,13 +19,13 @@ from bot.incoming.inbox import EVENTS, LatestQueries
 from bot.incoming.menus import Menus
 from bot.incoming.reading import Call, holds_a_move, is_addressed, read_message, read_tap
 from bot.incoming.routes import Route, Waits
-from bot.responses import Alert, RefusalError, Response
+from bot.responses import Alert, Echo, RefusalError, Response
 from service import limits, metrics, queues
 from service.address import Address
 from service.ids import stored_username
 from service.refusals import Denial, RefusedError
 from service.tables.visitor import Role, Visitor
-from service.wording import refusal
+from service.wording import apology, refusal, support
 from storage.documents import UnreadableError
 from storage.metrics import SET_ASIDE
 from storage.store import Rate, Work
@@ -62,6 +63,10 @@ class Dispatcher:
     async def handle(self, _lane: str, payload: bytes) -> None:
         """In its chat's order, so nothing here may wait for long."""
         match event := EVENTS.decode(payload):
+            case Tap() | Message() if is_for_the_check(event):
+                await Sightings(self._store).note(event)
+            case WidgetQuery() | InlineQuery() if await self._is_banned(str(event.user.id)):
+                pass
             case WidgetQuery():
                 data = await touch.answer_widget(self._services, event)
                 self._responder.in_background(self._messenger.answer_widget(event.id, data))
@@ -90,7 +95,9 @@ class Dispatcher:
         """Tell whoever caused an event that it has been set aside."""
         if isinstance(event := EVENTS.decode(payload), Tap | Message):
             request = await self._request(event)
-            await self._responder.respond(request, request.say("failed"))
+            await self._responder.respond(
+                request, apology(request.say, request.club.operator, "failed")
+            )
 
     async def _handle_in_order(self, event: Tap | Message) -> None:
         if isinstance(event, Tap):
@@ -102,10 +109,29 @@ class Dispatcher:
             return
         if not (call := await self._read(request)):
             await self._note_outcome(request, is_fulfilled=False)
+        elif not call.route.despite_a_ban and await self._is_banned(
+            request.visitor.person, request.home.lane
+        ):
+            await self._turn_away(request)
         elif call.route.waits is Waits.ALWAYS or await self._needs_role(request, call.route):
             await self._pass_on(event)
         else:
             await self._run(request, call)
+
+    async def _is_banned(self, *ids: str) -> bool:
+        return not (await self._services.club.bans.ids()).isdisjoint(ids)
+
+    async def _turn_away(self, request: Request) -> None:
+        """A toast costs nothing. A message is answered once an hour."""
+        say, once = request.say, [Rate(1, limits.HOUR)]
+        whose = (
+            "refused-banned" if await self._is_banned(request.visitor.person) else "group-banned"
+        )
+        text = " ".join([say(whose), *support(say, request.club.operator)])
+        if request.tap:
+            await self._responder.respond(request, Echo(text))
+        elif not await self._store.spend(f"banned:{request.home.lane}", once):
+            await self._responder.respond(request, text)
 
     async def _is_to_be_read(self, message: Message) -> bool:
         if message.is_edit and not await self._unfulfilled.has(message):
@@ -117,7 +143,9 @@ class Dispatcher:
         return False
 
     async def _read(self, request: Request) -> Call | None:
-        return read_tap(request.tap.data) if request.tap else await read_message(request)
+        if request.tap:
+            return read_tap(request.tap.data, is_owner=request.is_owner)
+        return await read_message(request)
 
     async def _run(self, request: Request, call: Call) -> None:
         route = call.route
@@ -208,7 +236,7 @@ async def _outcome(request: Request, call: Call) -> tuple[Response, bool]:
     except UnreadableError as error:
         SET_ASIDE.labels("documents").inc()
         log.error("%s; it is left as it is", error)
-        return request.say("unreadable"), False
+        return apology(request.say, request.club.operator, "unreadable"), False
 
 
 async def _refusal(request: Request, refused: RefusedError) -> Response:

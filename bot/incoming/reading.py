@@ -10,7 +10,7 @@ from bot.handlers import loose_text
 from bot.handlers.learn import coach
 from bot.handlers.play import typed_moves
 from bot.handlers.request import Request
-from bot.incoming.routes import BUTTONS, COMMANDS, Route, Waits
+from bot.incoming.routes import BUTTONS, COMMANDS, OWNERS_BUTTONS, OWNERS_COMMANDS, Route, Waits
 from bot.posts import Post
 from bot.responses import Fresh, Response
 from engine.identifiers import holds_identifier
@@ -34,12 +34,12 @@ class Call(NamedTuple):
         return Fresh(response) if is_fresh and isinstance(response, Post) else response
 
 
-def read_tap(data: str) -> Call:
+def read_tap(data: str, *, is_owner: bool = False) -> Call:
     """A client can send any data."""
     data, _ = buttons.split_language(data)
     if found := buttons.MENU.pattern.fullmatch(data):
         return Call(COMMANDS[found[1]], [""], leaves_tapped=True)
-    for button, route in BUTTONS.items():
+    for button, route in (BUTTONS | OWNERS_BUTTONS if is_owner else BUTTONS).items():
         if found := button.pattern.fullmatch(data):
             return Call(route, found.groups())
     return Call(Route(_unknown_button))
@@ -70,6 +70,8 @@ async def read_message(request: Request) -> Call | None:
         name, rest = rest, ""
     if name in COMMANDS and not (message.file and name == "review"):
         return Call(COMMANDS[name], [rest])
+    if name in OWNERS_COMMANDS and request.is_owner:
+        return Call(OWNERS_COMMANDS[name], [rest])
     if name in buttons.ANSWERS:
         return Call(Route(typed_moves.decide), [name])
     if message.file:

@@ -16,6 +16,7 @@ from bot.handlers.account import (
 )
 from bot.handlers.group_games import teams, winner_stays
 from bot.handlers.learn import book, coach, glossary, puzzles, questions
+from bot.handlers.owners import announcing, banning, dashboard
 from bot.handlers.play import (
     challenges,
     games,
@@ -56,6 +57,7 @@ class Route(NamedTuple):
     leaves_tapped: bool = False
     """Whether its answer is a new message, and never takes the place of the tapped one."""
     sets_language: bool = False
+    despite_a_ban: bool = False
 
 
 COMMANDS = {
@@ -95,8 +97,9 @@ COMMANDS = {
     "dice": Route(fair_dice.dice, personal=True, confidential=True),
     "settings": Route(personal.settings, personal=True, confidential=True),
     "language": Route(greeting.language, Waits.FOR_ROLE_IF_RULED, sets_language=True),
-    "privacy": Route(personal.privacy),
-    "forget": Route(personal.forget, personal=True),
+    "privacy": Route(personal.privacy, despite_a_ban=True),
+    "id": Route(personal.own_id, despite_a_ban=True),
+    "forget": Route(personal.forget, personal=True, despite_a_ban=True),
     "help": Route(greeting.help_),
     "start": Route(greeting.start),
 }
@@ -164,7 +167,8 @@ BUTTONS: dict[buttons.Button, Route] = {
     buttons.SUBJECT: Route(glossary.tap_subject),
     buttons.TERM: Route(glossary.tap_term, leaves_tapped=True),
     buttons.CONFIRMING: Route(personal.switch_confirming, confidential=True),
-    buttons.FORGET: Route(personal.tap_forget),
+    buttons.FORGET: Route(personal.tap_forget, despite_a_ban=True),
+    buttons.NEWS: Route(personal.switch_news, confidential=True),
     buttons.LANGUAGE: Route(greeting.switch_language, Waits.FOR_ROLE_IF_RULED, sets_language=True),
 }
 _TOURNAMENT_ACTIONS = {
@@ -186,3 +190,16 @@ _TOURNAMENT_ACTIONS = {
     "cancel": Route(organising.cancel, Waits.FOR_ROLE),
 }
 BUTTONS |= {buttons.TOURNAMENT.ending_in(name): to for name, to in _TOURNAMENT_ACTIONS.items()}
+
+OWNERS_COMMANDS = {
+    "admin": Route(dashboard.admin, Waits.ALWAYS),
+    "ban": Route(banning.ban),
+    "unban": Route(banning.unban),
+    "announce": Route(announcing.announce, Waits.ALWAYS),
+}
+"""These, and the buttons below, exist only in an owner's own chat."""
+OWNERS_BUTTONS = {
+    buttons.PENALTY: Route(banning.tap_penalty, Waits.ALWAYS, leaves_tapped=True),
+    buttons.COMPLAINT: Route(banning.tap_complaint),
+    buttons.ANNOUNCE: Route(announcing.tap, Waits.ALWAYS),
+}

@@ -42,6 +42,8 @@ class SendOptions(NamedTuple):
     """Whether it queues for a full line, or comes back later."""
     confidential: bool = False
     """Whether it is for the reader's eyes or nobody's."""
+    reserved: str = ""
+    """The name under which the pacer has already counted it."""
 
 
 class Offer(NamedTuple):

@@ -12,7 +12,8 @@ from texts.catalogue import Words
 class Links:
     def __init__(self, messenger: Messenger, public_url: str | None) -> None:
         self.messenger = messenger
-        self._public_url = public_url
+        self.public_url = public_url
+        """None also while it leads nowhere, so that no board has a dead button."""
         self.others: list[Links] = []
         """Those of the other messengers, once they have said who the bot is."""
 
@@ -58,15 +59,15 @@ class Links:
 
     def page(self, label: str, path: str) -> Key | None:
         """A page of the bot's own site, if it has one."""
-        return Key(label, url=self._public_url + path) if self._public_url else None
+        return Key(label, url=self.public_url + path) if self.public_url else None
 
     def touch_board(self, say: Words, table: Table, shown_at: Address) -> Key | None:
-        if not self._public_url:
+        if not self.public_url:
             return None
         label = f"👆 {say('button-open-board')}"
         # Only a private chat can open a Mini App directly; a group needs the bot's main one.
         if shown_at.is_private:
-            return Key(label, mini_app=f"{self._public_url}/m/{table.id}?lang={say.language}")
+            return Key(label, mini_app=f"{self.public_url}/m/{table.id}?lang={say.language}")
         if self.messenger.has_main_app:
             return Key(label, url=f"{self._bot}?startapp={table.id}")
         return Key(label, url=self.start(f"board-{table.id}"))

@@ -5,9 +5,9 @@ Every call raises the errors of `bot.messengers.delivery`, and none of python-te
 
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, Literal, NamedTuple, TypeGuard
+from typing import Any, ClassVar, Literal, NamedTuple, TypeGuard, get_args
 
 import msgspec
 from telegram import Bot, ChatMember, InputFile
@@ -38,6 +38,8 @@ RawUpdate = dict[str, Any]
 Call = tuple[str, dict[str, Any]]
 Menu = Callable[[Language, Literal["private", "group", "everywhere"]], list[dict[str, object]]]
 """The commands to list in a language, in one kind of chat or in all."""
+Ability = Literal["edits_pictures", "has_widgets", "has_ephemeral", "has_toast_links"]
+"""What a server may turn out to lack."""
 
 _ANSWER_TIMEOUT = 6
 _ADMINS = ChatMember.OWNER, ChatMember.ADMINISTRATOR
@@ -119,6 +121,23 @@ class Messenger(ABC):
     @property
     def has_main_app(self) -> bool:
         return bool(self._bot.bot.has_main_web_app)
+
+    @property
+    def can_join_groups(self) -> bool:
+        return self._bot.bot.can_join_groups is not False
+
+    @property
+    def reads_all_talk(self) -> bool:
+        return bool(self._bot.bot.can_read_all_group_messages)
+
+    @property
+    def server_date(self) -> str | None:
+        """The `Date` header of its latest reply."""
+        return self._transport.server_date
+
+    def do_without(self, lacking: Collection[Ability]) -> None:
+        for ability in get_args(Ability):
+            setattr(self, ability, getattr(type(self), ability) and ability not in lacking)
 
     def labelled(self, what: str) -> str:
         """For the log and /healthz."""

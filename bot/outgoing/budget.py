@@ -14,8 +14,14 @@ MARGIN = 0.25
 _BURST = 3
 _LIVE_BOARD = 16
 """The messages a minute that one quick game needs."""
-_LEFT_IN_A_GROUP = {Priority.STEP: 1, Priority.CARD: 1, Priority.REPLY: 2, Priority.TALK: 2}
-_LEFT_IN_PRIVATE = {Priority.TALK: 1}
+_LEFT_IN_A_GROUP = {
+    Priority.STEP: 1,
+    Priority.CARD: 1,
+    Priority.REPLY: 2,
+    Priority.TALK: 2,
+    Priority.NEWS: 2,
+}
+_LEFT_IN_PRIVATE = {Priority.TALK: 1, Priority.NEWS: 2}
 """The tokens that a message must leave in the bucket for those that outrank it."""
 _GRACE = 0.95
 """A token that is this many seconds from being there counts as left. So this is the longest that

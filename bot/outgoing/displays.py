@@ -83,6 +83,8 @@ class Show(NamedTuple):
     """Whether the picture on show may stay for now, although it is an earlier one."""
     urgent: bool = True
     """Whether it queues for a full line, or comes back later."""
+    reserved: str = ""
+    """The name under which the pacer has already counted it."""
     again: float | None = None
     """When to look at it again, even if nothing changes."""
     then: Sequence[Work] = ()
@@ -137,7 +139,9 @@ class Displays(Documents[Display]):
     ) -> Display:
         """Edit the message or post it, and note what it now shows."""
         old = loaded.document if loaded and loaded.document.moved_to == chat.moved_to else None
-        options = SendOptions(show.loud, show.thread, show.file_id, urgent=show.urgent)
+        options = SendOptions(
+            show.loud, show.thread, show.file_id, urgent=show.urgent, reserved=show.reserved
+        )
         picture, over = _picture(show), None
         if old and old.edition == show.edition:
             if _keeps_picture(old, show, to):

@@ -22,11 +22,13 @@ from bot.outgoing.kinds import KINDS
 from bot.outgoing.kinds.place import Parts, Place
 from bot.outgoing.replies import EPHEMERAL_WITHIN, Replies, Reply
 from bot.outgoing.waiting import PAYLOADS, Message, Waiting
+from bot.posts import post
 from service import metrics
 from service.address import Address
 from service.ids import per_messenger
 from service.lanes import LANES, Mark, Priority
 from service.limits import HOUR
+from service.wording import apology
 from storage.metrics import RETRIES
 from storage.store import StoreDownError
 from storage.worker import ATTEMPTS, Left, pause_after, set_aside
@@ -115,6 +117,8 @@ class Lanes:
     async def _bring_up_to_date(self, waiting: Waiting, mark: Mark) -> Mark | None:
         parts, displays = self._parts, self._parts.displays
         address, name = Address.parse(mark.address), f"{mark.subject}/{mark.address}"
+        if address.is_group and address.lane in await parts.club.bans.ids():
+            return None
         chat, loaded = await asyncio.gather(parts.chats.of(address.chat), displays.load(name))
         old = loaded.document if loaded and loaded.document.moved_to == chat.moved_to else None
         to = chat.at_present(address)
@@ -175,7 +179,9 @@ class Lanes:
             return replace(message, failures=failures, due=due)
         await set_aside(self._store, self.queue, lane.lane, msgspec.json.encode(message), error)
         if isinstance(message, Reply):
-            await self._replies.apologise(message, await self._parts.chats.of(lane.chat))
+            say = await self._parts.chats.words(lane.chat)
+            sorry = post(say, apology(say, self._parts.club.operator, "not-sent"))
+            await self._replies.apologise(message, sorry)
         return None
 
 

@@ -17,13 +17,18 @@ class Pacer:
         self._allowance = per_messenger("all-chats", messenger)
         times = max(1, round(per_second))
         self._rates = [Rate(times, times / per_second + MARGIN)]
+        self._spare = [Rate(max(1, times // 2), self._rates[0].seconds)]
         self._round_trip = round_trip
         self._queue = asyncio.Lock()
 
+    async def reserve_if_spare(self, use: str) -> float:
+        """Reserve a call while half of the limit is free, or else return the seconds to wait."""
+        return await self._store.spend(self._allowance, self._spare, use)
+
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
+    async def turn(self, reserved: str = "") -> AsyncIterator[None]:
         """Around one call. It waits for room, first come first served."""
-        use = new_id()
+        use = reserved or new_id()
         if self._queue.locked() or await self._count(use):
             async with self._queue:
                 while wait := await self._count(use):  # noqa: ASYNC110

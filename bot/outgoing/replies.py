@@ -103,9 +103,9 @@ class Replies:
         else:
             log.info("A reply to a member of %s is dropped: the group is too busy.", reply.to)
 
-    async def apologise(self, reply: Reply, chat: Chat) -> None:
+    async def apologise(self, reply: Reply, apology: Post) -> None:
         """Tell whoever waits for a reply that it has been given up."""
-        if reply.post != (apology := post(chat.say, chat.say("not-sent"))):
+        if reply.post != apology:
             sorry = replace(reply, post=apology, over=None, notice=None, failures=0)
             await self.add(sorry, once=new_id())
 

@@ -47,7 +47,7 @@ class Sender:
         uploads: Uploads,
     ) -> None:
         self.messenger = messenger
-        self._pacer = pacer
+        self.pacer = pacer
         self.uploads = uploads
         self.trouble = Trouble(self.messenger.labelled("sending"), tolerated=2)
         self._has_moments = True
@@ -79,7 +79,7 @@ class Sender:
         async with self.uploads.slot(wait=options.urgent) if paints or post.file else nullcontext():
             if paints:
                 picture = await self._paint(post)
-            async with self._pacer.turn():
+            async with self.pacer.turn(options.reserved):
                 sent = await self._first_accepted(to, post, picture, over, options)
         if sent.file_id and paints and post.scenes:
             self._file_ids[post.scenes] = sent.file_id

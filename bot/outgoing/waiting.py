@@ -19,6 +19,7 @@ _RISES: dict[Priority, dict[Priority, float]] = {
     Priority.CARD: {Priority.STEP: 2.5, Priority.TURN: 7},
     Priority.REPLY: {Priority.STEP: 60},
     Priority.TALK: {Priority.REPLY: 5},
+    Priority.NEWS: {},
 }
 """After so many seconds of waiting a message rises to a higher priority. Without that, a game
 whose players wait for every picture would leave no room for anything else."""

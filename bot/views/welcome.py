@@ -20,7 +20,7 @@ def welcome(say: Words, links: Links, *, private: bool) -> Post:
     return post(say, say.html("welcome"), rows=rows)
 
 
-def help_post(say: Words, username: str, *, has_inline_mode: bool = True) -> Post:
+def help_post(say: Words, username: str, *more: str, has_inline_mode: bool = True) -> Post:
     inline = say("help-inline", bot=f"@{username}")
     text = say.html(
         "help",
@@ -28,7 +28,7 @@ def help_post(say: Words, username: str, *, has_inline_mode: bool = True) -> Pos
         challenges=limits.OPEN_CHALLENGES,
         commands=limits.COMMANDS.times,
     )
-    return post(say, text, rows=[[other_language(say, "help")]])
+    return post(say, text, *more, rows=[[other_language(say, "help")]])
 
 
 def language_choice(say: Words) -> Post:

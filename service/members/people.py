@@ -23,6 +23,8 @@ class Person(Document, frozen=True):
     touch: bool | None = None
     """Whether their games start on the touch board. None until their app has shown that it can."""
     preferences: Preferences = Preferences()
+    hears_news: bool = True
+    """Whether they get the owners' announcements."""
 
 
 def charm_of(word: str) -> str:

@@ -63,6 +63,9 @@ def _jobs(old: Table | None, new: Table, now: float) -> Iterator[Work]:
             yield Work(queues.POSITIONS, new.id, now)
         if new.tournament or (new.group_id and len(new.screens) > 1):
             yield Work(queues.WATCHERS, new.id, now)
+    if type(old) is not type(new) and not isinstance(new, Challenge):
+        event = "ended" if isinstance(old, Running) else "begun"
+        yield Work(queues.CENSUS, f"{new.id}/{event}", now)
     if _awaits_robot(new):
         yield Work(queues.ROBOTS, new.id, now)
     if _awaits_counting(new):

@@ -4,6 +4,7 @@ import logging
 
 from msgspec.structs import replace
 
+from service.lanes import Priority, outdated
 from service.limits import COMPLAINTS_KEPT, DAY, LONGEST_LINE
 from service.refusals import Denial, RefusedError
 from service.tables.records import export
@@ -12,7 +13,7 @@ from service.tables.visitor import Visitor
 from service.talk.conversations import Conversations
 from service.talk.lines import Line
 from storage.documents import Document, Documents
-from storage.store import Rate
+from storage.store import Rate, Work
 
 _RATE = Rate(5, DAY)
 
@@ -35,9 +36,13 @@ class Complaint(Document, frozen=True):
 class Complaints(Documents[Complaint]):
     """Each is named `TABLE-SIDE`, so a player reports a match once."""
 
-    def __init__(self, conversations: Conversations) -> None:
+    def __init__(self, conversations: Conversations, owners: frozenset[str]) -> None:
         super().__init__(conversations.store, "complaint", Complaint)
         self._conversations = conversations
+        self._owners = owners
+
+    def work(self, name: str, old: Complaint | None, new: Complaint) -> list[Work]:
+        return [outdated("complaint", name, to, Priority.REPLY, new.at) for to in self._owners]
 
     def expires(self, new: Complaint) -> float:
         return new.at + COMPLAINTS_KEPT

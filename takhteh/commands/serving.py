@@ -15,7 +15,7 @@ from storage.backup import BackupError
 from storage.documents import UnreadableError
 from storage.store import StoreDownError, StoreTooOldError
 from takhteh import logs
-from takhteh.environment import read_environment
+from takhteh.environment import ENV_FILE, read_environment
 from takhteh.settings import Settings, SetupError, read_settings
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ def serve() -> None:
 
         await run_until_stopped(settings)
 
-    _run(run)
+    run_with_settings(run)
 
 
 @click.command()
@@ -38,7 +38,7 @@ def backup(file: Path) -> None:
     """Save everything in the store to a file."""
     from takhteh.stores import back_up_all
 
-    count = _run(lambda settings: back_up_all(settings, file))
+    count = run_with_settings(lambda settings: back_up_all(settings, file))
     click.echo(f"Saved {count} records to {click.format_filename(file)}.")
 
 
@@ -48,7 +48,9 @@ def restore(file: Path) -> None:
     """Fill an empty store from a backup. Nothing is ever overwritten."""
     from takhteh.stores import restore_all
 
-    click.echo(f"Restored {_run(lambda settings: restore_all(settings, file))} records.")
+    click.echo(
+        f"Restored {run_with_settings(lambda settings: restore_all(settings, file))} records."
+    )
 
 
 @click.command()
@@ -56,7 +58,7 @@ def adopt() -> None:
     """Hand the store's people and games to the bot whose token is set now."""
     from takhteh.ownership import adopt_store
 
-    if messengers := _run(adopt_store):
+    if messengers := run_with_settings(adopt_store):
         click.echo(
             f"The store now belongs to the new bot on {' and '.join(messengers)}. "
             "Running games wait until their players have started it and sent /games."
@@ -65,11 +67,11 @@ def adopt() -> None:
         click.echo("No other bot has this store, so nothing was changed.")
 
 
-def _run(job: Callable[[Settings], Coroutine[None, None, T]]) -> T:
+def run_with_settings(job: Callable[[Settings], Coroutine[None, None, T]]) -> T:
     """Run a job with the settings. Whatever its operator can mend ends it with one line."""
     logs.start()
     try:
-        settings = read_settings(read_environment(Path(".env")))
+        settings = read_settings(read_environment(ENV_FILE))
         logs.hide(*settings.secrets)
         with asyncio.Runner(loop_factory=_new_loop) as runner:
             return runner.run(job(settings))

@@ -20,7 +20,7 @@ from tests.past_matches import analysed, play_match, visitor_of
 from tests.players import id_of
 from tests.running import on_both
 
-SITE = "https://takhteh.example.org"
+SITE = "https://127.0.0.1:9"
 automatic = pytest.mark.parametrize(
     "more_settings", [{"ANALYSED_GAMES_PER_HOUR": "2", "PUBLIC_URL": SITE}]
 )

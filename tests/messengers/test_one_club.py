@@ -121,7 +121,7 @@ async def test_a_refused_token_leaves_the_other_messenger_alone(
     assert "not-the-right-one" not in caplog.text
 
 
-@pytest.mark.parametrize("bale_settings", [{"PUBLIC_URL": "https://takhteh.example"}])
+@pytest.mark.parametrize("bale_settings", [{"PUBLIC_URL": "https://127.0.0.1:9"}])
 async def test_the_mini_app_knows_whose_user_it_has(app, across, telegram, bale, alice, nima):
     game = await across()
     assert (await game.settled(nima)).button("Open board").web_app

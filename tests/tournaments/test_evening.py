@@ -216,14 +216,14 @@ async def test_the_bare_command_brings_it_up_and_a_group_holds_only_three(hall):
     )
 
 
-@pytest.mark.parametrize("more_settings", [{"PUBLIC_URL": "https://takhteh.example"}])
+@pytest.mark.parametrize("more_settings", [{"PUBLIC_URL": "https://127.0.0.1:9"}])
 @pytest.mark.parametrize("names", [["<b>Sam</b> &", "سارا", "Carol"]])
 @pytest.mark.parametrize("terms", ["knockout", "league"])
 async def test_the_page_shows_names_as_text_and_leads_to_the_matches(app, hall, terms):
     pairing = (await hall.begin(terms)).draw.open[0]
     await hall.board(hall.people[1], table_id := await hall.ready(pairing.key, *hall.people[1:]))
     live = await hall.says(hall.group, "<b>Sam</b> & [1]")
-    path = live.button("Page").url.removeprefix("https://takhteh.example")
+    path = live.button("Page").url.removeprefix("https://127.0.0.1:9")
     async with aiohttp.ClientSession(app.address) as browser:
         page = await (await browser.get(path)).text()
         assert (await browser.get(f"/t/{'0' * 20}")).status == 404

@@ -138,7 +138,7 @@ answer-language-question = How do I change the language?
 answer-language = Send /language, or tap the 🌐 button. I speak Persian and English, and each chat has its own choice.
 answer-settings-title = Settings
 answer-settings-question = What can I change in the settings?
-answer-settings = Send /settings to put your home on the left, hide the pip counts, roll the dice yourself, or switch “{ button-confirm }” off or on: without it, your last move ends the turn at once. /language changes the language. Your name comes from your messenger, and so does the muting of notifications.
+answer-settings = Send /settings to put your home on the left, hide the pip counts, roll the dice yourself, stop announcements, or switch “{ button-confirm }” off or on: without it, your last move ends the turn at once. /language changes the language. Your name comes from your messenger, and so does the muting of notifications.
 answer-stored-title = What is stored about me?
 answer-stored-question = What is stored about me?
 answer-stored = Your ID in this messenger, name, settings, rating, record and matches, until you erase them. Never your phone number, or a group's other messages. /privacy has the whole list, with any time limits.
@@ -190,7 +190,7 @@ answer-sound = I make no sound of my own in a chat. To silence my notifications,
 
 answer-report-player-title = A player who cheats
 answer-report-player-question = What can I do about a cheat or a rude player?
-answer-report-player = /block stops a player's words, invitations and rematches without telling them, and /unblock undoes it. /report sends the match and its talk to whoever runs this bot, who can ban a cheat. Nobody can steer the dice or make an illegal move.
+answer-report-player = /block stops a player's words, invitations and rematches without telling them, and /unblock undoes it. /report sends the match and its talk to whoever runs this bot, who can ban a cheat and may ask for your ID, which /id tells. Nobody can steer the dice or make an illegal move.
 
 answer-group-settings-title = A group's settings
 answer-group-settings-question = What can a group's admins decide?

@@ -48,7 +48,7 @@ help =
     /position, /export – a game as an ID or a file
 
     <b>You</b>
-    /history, /stats, /dice, /settings, /language, /privacy, /forget
+    /history, /stats, /dice, /settings, /language, /id, /privacy, /forget
 
     Each person may have { $challenges } open challenges, and send { $commands } commands a minute.
 help-inline = In any other chat, type { $bot }
@@ -62,8 +62,8 @@ too-hasty = That is more than { $commands } commands in a minute. Please wait a 
 unknown-button = I do not know that button. Send /board for a fresh one.
 not-your-button = That button is for someone else.
 never-mind = All right, nothing has changed.
-failed = Sorry, that did not work. The fault has been reported, and your games are safe.
-unreadable = Sorry, I cannot read what is stored for this. It has been reported, and other games are not affected.
+failed = Sorry, that did not work. Your games are safe.
+unreadable = Sorry, I cannot read what is stored for this. Other games are not affected.
 
 ## The command menu
 

@@ -64,7 +64,7 @@ SETTINGS = {
     "choose-rules": ["rule_set", "length"],
     "turn-time": ["turn_seconds", "clock"],
     "unrated": ["rated"],
-    "settings": ["confirm", "preferences"],
+    "settings": ["confirm", "preferences", "hears_news"],
     "browser": ["touch"],
     "check-dice": ["charm"],
     "tutor": ["tutor"],

@@ -12,6 +12,7 @@ from bot.responses import Response
 from bot.views.group import greeting
 from bot.views.welcome import help_post, language_choice, welcome
 from service.ids import ID_PATTERN
+from service.wording import support
 from texts.catalogue import LANGUAGES, Language, words
 from texts.spellings import folded
 
@@ -49,7 +50,9 @@ async def start(request: Request, parameter: str) -> Response:
 
 async def help_(request: Request, _text: str) -> Response:
     messenger = request.messenger
-    return help_post(request.say, messenger.username, has_inline_mode=messenger.has_inline_mode)
+    say, operator = request.say, request.club.operator
+    more = [*support(say, operator), *([say("help-owners")] if request.is_owner else [])]
+    return help_post(say, messenger.username, *more, has_inline_mode=messenger.has_inline_mode)
 
 
 async def language(request: Request, text: str) -> Response:

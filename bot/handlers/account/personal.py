@@ -7,12 +7,14 @@ from msgspec.structs import asdict, replace
 from bot import buttons
 from bot.handlers.play import watching
 from bot.handlers.request import Request
-from bot.posts import Post, bold, post
+from bot.posts import Post, bold, code, post
 from bot.responses import Response
 from bot.views.welcome import other_language
 from service import limits
+from service.ids import written_id
 from service.members.people import Person
 from service.privacy import forget as forget_person
+from service.wording import support
 
 
 async def settings(request: Request, _text: str) -> Response:
@@ -33,6 +35,12 @@ async def switch_preference(request: Request, owner: str, name: str, state: str)
     return _settings(request, await request.club.play.change_settings(request.visitor, edit))
 
 
+async def switch_news(request: Request, owner: str, state: str) -> Response:
+    request.must_be(owner)
+    person = await request.club.people.update(request.visitor, hears_news=state == "on")
+    return _settings(request, person)
+
+
 async def switch_touch(request: Request, owner: str, state: str) -> Response:
     request.must_be(owner)
     return _settings(
@@ -45,6 +53,7 @@ def _settings(request: Request, person: Person) -> Post:
     switches = [(buttons.CONFIRMING, "confirm", "about", person.confirm)]
     if request.messenger.has_widgets:
         switches.append((buttons.TOUCHING, "touch", "about-touch", bool(person.touch)))
+    switches.append((buttons.NEWS, "news", "about-news", person.hears_news))
     for button, name, about, is_on in switches:
         state, other, mark = ("on", "off", "✅") if is_on else ("off", "on", "⬜")
         lines.append(say(f"settings-{about}-{state}"))
@@ -60,16 +69,27 @@ def _settings(request: Request, person: Person) -> Post:
 
 
 async def privacy(request: Request, _text: str) -> Response:
+    operator = request.club.operator
     text = request.say.html(
         "privacy",
-        kept="days" if request.club.matches_kept else "until-forgotten",
-        matches=(request.club.matches_kept or 0) // limits.DAY,
+        kept="days" if operator.matches_kept else "until-forgotten",
+        matches=(operator.matches_kept or 0) // limits.DAY,
         guests=limits.GUEST_MATCHES_KEPT // limits.DAY,
         talk=limits.TALK_KEPT // limits.DAY,
         reports=limits.COMPLAINTS_KEPT // limits.DAY,
         failed=limits.SET_ASIDE_KEPT // limits.DAY,
     )
-    return post(request.say, text)
+    backups = request.say("privacy-backups", days=operator.backup_days)
+    return post(request.say, text, backups, *support(request.say, operator))
+
+
+async def own_id(request: Request, _text: str) -> Response:
+    say, lines = request.say, []
+    if not request.is_nameless:
+        lines.append(say.html("id-yours", id=code(written_id(int(request.visitor.person)))))
+    if request.home.is_group and request.origin:
+        lines.append(say.html("id-group", id=code(written_id(request.origin.chat))))
+    return post(say, *lines)
 
 
 async def forget(request: Request, _text: str) -> Response:

@@ -26,6 +26,7 @@ class NotFoundError(TelegramError):
 
 class Transport(BaseRequest):
     def __init__(self, proxy: str | None = None) -> None:
+        self.server_date: str | None = None
         self._proxy = proxy
         self._session: aiohttp.ClientSession | None = None
         self._durations: deque[float] = deque(maxlen=64)
@@ -84,6 +85,9 @@ class Transport(BaseRequest):
             raise UntrustedError(f"its certificate is not trusted: {cause}") from None
         except (aiohttp.ClientError, OSError, ProxyError, ProxyConnectionError) as error:
             raise NetworkError(type(error).__name__) from None
+        self.server_date = response.headers.get("Date")
+        if response.status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+            raise NetworkError("the proxy wants a login")
         if response.status == HTTPStatus.NOT_FOUND:
             raise NotFoundError(str(self.parse_json_payload(reply).get("description")))
         # A poll may wait on purpose, and one that has an update to hand over is no round trip.

@@ -139,14 +139,14 @@ class Telegram(Messenger):
             return await self._edit_widget(at, post, over)
         if over.reader:
             method = "editEphemeralMessage"
-        if picture:
+        if picture and self.edits_pictures:
             media = {"type": "photo", "caption": post.html, "parse_mode": ParseMode.HTML}
             if isinstance(picture, bytes):
                 fields["photo"], picture = InputFile(picture, _PICTURE), "attach://photo"
             message = await self.call(f"{method}Media", fields, media=media | {"media": picture})
         elif over.is_photo:
             # A photo cannot become a text again.
-            caption = with_diagram(post, MessageLimit.CAPTION_LENGTH)
+            caption = post.html if picture else with_diagram(post, MessageLimit.CAPTION_LENGTH)
             fields |= {"caption": caption, "parse_mode": ParseMode.HTML}
             message = await self.call(f"{method}Caption", fields)
         else:

@@ -10,6 +10,7 @@ from bot.outgoing.displays import Wanted
 from bot.outgoing.kinds.daily_puzzle import daily_puzzle
 from bot.outgoing.kinds.greeting import greeting
 from bot.outgoing.kinds.line import line
+from bot.outgoing.kinds.owners import announcement, announcing, complaint
 from bot.outgoing.kinds.place import Parts, Place
 from bot.outgoing.kinds.review import review
 from bot.outgoing.kinds.scoreboard import scoreboard
@@ -29,4 +30,7 @@ KINDS: dict[str, Callable[[Parts, Place], Awaitable[Wanted]]] = {
     "review": review,
     "daily": daily_puzzle,
     "greeting": greeting,
+    "announcement": announcement,
+    "announcing": announcing,
+    "complaint": complaint,
 }

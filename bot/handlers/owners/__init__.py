@@ -1,0 +1,1 @@
+"""The owners' commands. For anyone else they do not exist."""

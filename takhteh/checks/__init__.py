@@ -1,0 +1,1 @@
+"""`takhteh check`: tries what the settings name, and says what to do about each failure."""
