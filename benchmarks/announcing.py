@@ -53,7 +53,9 @@ async def measure(count: int, verdicts: Verdicts) -> None:
         owner.say(owner.private, "/announce The cup is on Friday.")
         await owner.tap(await arrival(owner.private, "Who should get it?"), "All players")
         await telegram.until(
-            lambda: "has gone out" in owner.private.last.text, count, owner.private
+            lambda: any("has gone out" in m.text for m in owner.private.messages),
+            count,
+            owner.private,
         )
         for game in games:
             assert game.cancel(), game.exception()

@@ -13,6 +13,7 @@ from bot.posts import Key, Post
 from engine import commands as do
 from engine.notation import Leg
 from engine.robot.levels import LEVELS
+from engine.rules import RULE_SETS
 from engine.turn import Move
 from service.ids import ID_PATTERN
 from service.tables.preferences import Preferences
@@ -138,6 +139,8 @@ GLOSSARY = Button("subjects")
 SUBJECT = Button("subject", _one_of(*SUBJECTS), "[0-9]{1,2}")
 TERM = Button("term", _one_of(*(term.key for term in TERMS)))
 MISTAKE = Button("mistake", f"{ID_PATTERN}(?:-[0-9]{{1,2}})?", "[01]", "[0-2]")
+STUDY = Button("study", "deeper|play", _one_of(*RULE_SETS), "[A-Za-z0-9+/]{14}:[A-Za-z0-9+/]{12}")
+WHICH_MATCH = Button("which", _OWNER, ID_PATTERN, "[0-9]{1,2}")
 HISTORY = Button("history", _OWNER, "[0-9]{1,4}")
 PAST_MATCH = Button("past", _OWNER, _TABLE, "[0-9]{1,4}")
 EXPORT = Button("export", _TABLE)

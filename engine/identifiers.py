@@ -53,27 +53,41 @@ _ROLL_AND_WORDS = re.compile(r"[ :,;]+([1-6]-?[1-6])(?![0-9/%]|\.[0-9])")
 
 def gnubg_id(match: Match) -> str:
     """`PositionID:MatchID` for the start of the present turn."""
-    situation = situation_of(match)
+    state = _OVER if isinstance(match.phase, Over) else _PLAYING
+    return _written(situation_of(match), match.side, match.length, match.score, state)
+
+
+def identifier_of(situation: Situation) -> str:
+    """The same for a situation, in the shortest match that can have its score."""
+    own, other = situation.away or (0, 0)
+    length = max(own, other)
+    return _written(situation, 0, length, (length - own, length - other), _PLAYING)
+
+
+def _written(
+    situation: Situation, mover: int, length: int, score: tuple[int, int], state: int
+) -> str:
     first, second = situation.roll.dice[:2] if situation.roll else (0, 0)
     values = {
-        "cube": match.cube.value.bit_length() - 1,
-        "owner": _CENTRE if match.cube.owner is None else match.cube.owner,
-        "mover": match.side,
-        "crawford": match.game.crawford,
-        "state": _OVER if isinstance(match.phase, Over) else _PLAYING,
-        "asked": match.side ^ situation.doubled,
+        "cube": situation.cube.bit_length() - 1,
+        "owner": {"centre": _CENTRE, "mover": mover, "opponent": 1 - mover}[situation.owner],
+        "mover": mover,
+        "crawford": situation.crawford,
+        "state": state,
+        "asked": mover ^ situation.doubled,
         "doubled": situation.doubled,
         "first": first,
         "second": second,
-        "length": match.length,
-        "score0": match.score[0],
-        "score1": match.score[1],
+        "length": length,
+        "score0": score[0],
+        "score1": score[1],
+        "no_jacoby": not (length or situation.jacoby),
     }
     bits = 0
     for name, width in reversed(_FIELDS.items()):
         bits = bits << width | values.get(name, 0)
     match_id = base64.b64encode(bits.to_bytes(_MATCH_ID_BYTES, "little")).decode()
-    return f"{position_id(match.position)}:{match_id}"
+    return f"{position_id(situation.position)}:{match_id}"
 
 
 def holds_identifier(text: str) -> bool:

@@ -64,6 +64,7 @@ class Match(Struct, frozen=True):
     """The highest resignation of each side that was declined in this turn."""
     rolls_by_hand: tuple[bool, bool] = (False, False)
     """The sides that are asked to roll even when they cannot double."""
+    is_nackgammon: bool = False
 
     @property
     def game(self) -> Game:

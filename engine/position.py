@@ -92,3 +92,6 @@ def checked(mover: list[int], opponent: list[int]) -> Position:
 
 
 START = diagram(mover={24: 2, 13: 5, 8: 3, 6: 5}, opponent={1: 2, 12: 5, 17: 3, 19: 5})
+NACKGAMMON = diagram(
+    mover={24: 2, 23: 2, 13: 4, 8: 3, 6: 4}, opponent={1: 2, 2: 2, 12: 4, 17: 3, 19: 4}
+)

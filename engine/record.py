@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.dice import Roll
-from engine.position import OFF, START, Position
+from engine.position import NACKGAMMON, OFF, START, Position
 from engine.steps import Step
 
 
@@ -65,7 +65,7 @@ class Result(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True):
-    """A board and a cube that a file sets up, where no play has led to them."""
+    """A board and a cube that are set up, where no play has led to them."""
 
     before: int
     """The index of the first entry that follows."""
@@ -73,6 +73,10 @@ class Setup(Struct, frozen=True):
     """As side 0 sees it."""
     cube: int = 1
     owner: int | None = None
+
+    @property
+    def is_nackgammon(self) -> bool:
+        return self == Setup(0, NACKGAMMON)
 
 
 class Game(Struct, frozen=True, omit_defaults=True):

@@ -15,18 +15,34 @@ from engine.match import (
     ResignationOffered,
 )
 from engine.notation import Leg
-from engine.position import OFF, START
-from engine.record import Doubled, Ending, Entry, Game, Passed, Played, Result, Rolled, Took
+from engine.position import NACKGAMMON, OFF, START, Position
+from engine.record import Doubled, Ending, Entry, Game, Passed, Played, Result, Rolled, Setup, Took
 from engine.refusals import Reason, Refusal
 from engine.rules import SINGLE, Rules
+from engine.starts import Midway, Start
 from engine.steps import Step
 from engine.turn import Move
 from engine.written import fit
 
 
-def start(rules: Rules, length: int, dice: Dice) -> Match:
-    """A new match with its opening roll on the board."""
-    return _open_game(Match(rules, length, MayDouble()), dice)
+def start(rules: Rules, length: int, dice: Dice, at: Start = "standard") -> Match:
+    """A new match, with its first question put. A score in `at` takes the place of `length`."""
+    match = Match(rules, length, MayDouble(), is_nackgammon=at == "nackgammon")
+    if not isinstance(at, Midway):
+        return _open_game(match, dice)
+    situation, side = at.situation.under(rules), at.side
+    needed = situation.away or (length, length)
+    length = max(needed)
+    game = Game((length - needed[side], length - needed[1 - side]), situation.crawford)
+    match = replace(match, length=length, games=(game,))
+    if at.first_roll == "opening":
+        return _open_game(replace(match, is_nackgammon=situation.position == NACKGAMMON), dice)
+    owner = {"centre": None, "mover": side, "opponent": 1 - side}[situation.owner]
+    match = _set_up(replace(match, side=side), situation.position, Cube(situation.cube, owner))
+    if situation.doubled:
+        return _ask(_noted(match, Doubled(side)), DoubleOffered())
+    # Even a forced turn is asked for, so that the position is seen before anything happens to it.
+    return _ask(match, Moving(situation.roll) if situation.roll else MayDouble())
 
 
 def apply(
@@ -90,8 +106,17 @@ def opening(rules: Rules, dice: Dice, number: int) -> tuple[int, Roll, int]:
 
 def _open_game(match: Match, dice: Dice) -> Match:
     side, roll, rolls = opening(match.rules, dice, match.rolls)
-    fresh = replace(match, side=side, position=START, cube=Cube(), rolls=rolls, declined=(0, 0))
-    return _ask(fresh, Moving(roll))
+    fresh = replace(match, side=side, rolls=rolls, declined=(0, 0))
+    return _ask(_set_up(fresh, NACKGAMMON if match.is_nackgammon else START, Cube()), Moving(roll))
+
+
+def _set_up(match: Match, position: Position, cube: Cube) -> Match:
+    """Any board but the usual one goes into the record, from which all else reads it."""
+    match = replace(match, position=position, cube=cube)
+    if (position, cube) == (START, Cube()):
+        return match
+    setup = Setup(0, match.seen_by(0), cube.value, cube.owner)
+    return replace(match, games=(*match.games[:-1], replace(match.game, setups=(setup,))))
 
 
 def _ask(match: Match, phase: Phase) -> Match:

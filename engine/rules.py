@@ -32,3 +32,8 @@ RULE_SETS: dict[RuleSet, Rules] = {
     "tournament": Rules(gammons=True, backgammons=True, cube=True),
 }
 DEFAULT_LENGTHS: dict[RuleSet, int] = {"simple": 1, "iranian": 5, "tournament": 7}
+
+
+def rule_set_of(rules: Rules) -> RuleSet:
+    """Rules that are none of the three, as a file may have, are nearest to the tournament's."""
+    return next((name for name, known in RULE_SETS.items() if known == rules), "tournament")

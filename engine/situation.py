@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.dice import Roll
 from engine.match import Cube, DoubleOffered, Match, ResignationOffered
@@ -43,6 +44,17 @@ class Situation(Struct, frozen=True, omit_defaults=True):
             and self.owner != "opponent"
             and (self.away is None or self.cube < self.away[0])
         )
+
+    @property
+    def shows_a_cube(self) -> bool:
+        """Whether it can only have come about with the cube in play."""
+        return self.cube > 1 or self.doubled or self.crawford
+
+    def under(self, rules: Rules) -> "Situation":
+        """The same board, roll and score under other rules."""
+        if rules.cube:
+            return replace(self, rules=rules)
+        return Situation(self.position, self.roll, rules, away=self.away)
 
     def handed_over(self, position: Position) -> "Situation":
         """The opponent's situation before rolling, once the mover has played to `position`."""

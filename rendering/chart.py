@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from statistics import fmean
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -16,12 +15,10 @@ _LEFT, _RIGHT, _MARGIN = 120 * _FINE, _WIDTH - 44 * _FINE, 44 * _FINE
 _GOLD: Colour = (246, 198, 62)
 _BLUE: Colour = (92, 170, 255)
 _GRID: Colour = (70, 52, 40)
-_AVERAGED = 5
 
 
-def chart(ratings: Sequence[float], prs: Sequence[float]) -> bytes:
-    """A JPEG with a panel for each that is not empty. PR's line is a running mean of its dots."""
-    trend = [fmean(prs[max(0, end - _AVERAGED) : end]) for end in range(1, len(prs) + 1)]
+def chart(ratings: Sequence[float], prs: Sequence[float], trend: Sequence[float]) -> bytes:
+    """A JPEG with a panel for each that is not empty. `trend` is the line through PR's dots."""
     panels = (ratings, ratings, _GOLD), (prs, trend, _BLUE)
     return _chart([panel for panel in panels if panel[0]])
 
@@ -58,7 +55,7 @@ def _panel(
     pen.line(spots(line), colour, 6 * _FINE, "curve")
     for spot in spots(dots):
         pen.circle(spot, 6 * _FINE, colour)
-    pen.circle(spots(dots)[-1], 11 * _FINE, colour, BONE, 3 * _FINE)
+    pen.circle(spots(line)[-1], 11 * _FINE, colour, BONE, 3 * _FINE)
 
 
 def _ticks(low: float, high: float) -> range:

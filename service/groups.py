@@ -35,7 +35,9 @@ class Group(Document, frozen=True):
 
     def check_terms(self, terms: Terms, *, against_robot: bool = False) -> None:
         if against_robot:
-            terms = replace(self.terms, rule_set=terms.rule_set, length=terms.length)
+            terms = replace(
+                self.terms, rule_set=terms.rule_set, length=terms.length, start=terms.start
+            )
         if self.terms_locked and terms != self.terms:
             raise RefusedError(Denial.TERMS_LOCKED)
 

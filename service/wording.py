@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from engine import choices
 from engine.match import Match
 from engine.refusals import Refusal
+from engine.starts import Midway
 from service import limits
 from service.operating.operator import Operator
 from service.refusals import BlunderError, RefusedError
@@ -26,7 +27,10 @@ def names_at(say: Words, table: Table) -> list[str]:
 
 
 def in_brief(say: Words, terms: Terms) -> str:
-    return say.joined(say(f"rules-{terms.rule_set}"), narration.length(say, terms.length))
+    parts = [say(f"rules-{terms.rule_set}"), narration.length(say, terms.length)]
+    if terms.start != "standard":
+        parts.append(say("start-midway" if isinstance(terms.start, Midway) else "start-nackgammon"))
+    return say.joined(*parts)
 
 
 def described(say: Words, terms: Terms, *, timed: bool = True) -> str:

@@ -5,7 +5,7 @@ PATH="$PATH:/usr/games"
 
 missing=""
 # Each is a package, or a program and its package.
-for each in redis-server chromium gnubg npm caddy Xvfb:xvfb WebKitWebDriver:webkit2gtk-driver; do
+for each in redis-server chromium gnubg npm caddy xvfb-run:xvfb xauth WebKitWebDriver:webkit2gtk-driver; do
     command -v "${each%:*}" >/dev/null || missing="$missing ${each#*:}"
 done
 

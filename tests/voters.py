@@ -6,11 +6,15 @@ from contextlib import suppress
 from bot import buttons
 from engine import choices
 from engine.notation import legs_of
+from sandbox.content.entities import compose
+from sandbox.conversations.messages import Content
 from service.group_games.ballots import Ballots, Roster, Rosters, Voter
 from service.group_games.teams import team_key
 from service.tables.table import Finished
 from storage.store import StoreDownError
 from tests.players import id_of, newest_board, table_id
+
+_OWN_BOARD = Content(compose("A voter's own board"))
 
 
 async def patiently(read, condition):
@@ -50,18 +54,23 @@ class Voters:
         return None if isinstance(table, Finished) else table
 
     def vote(self, table, person, chance):
-        """For one of a few legal choices. Returns the tap's toast, to be awaited or not."""
-        match = table.match
-        if match.moving:
-            plays = list(match.turn(match.moving.roll).plays(match.stage))[:5]
-            choice = chance.choice(plays).steps
+        """By a button in the group, or on a board of their own. Returns the tap's toast."""
+        match, board = table.match, newest_board(self.group)
+        offered = [
+            b.data for b in board.buttons if f"vote:{self.id}:{match.question}:" in str(b.data)
+        ]
+        if match.moving and (not offered or chance.random() < 0.1):
+            choice = chance.choice(list(match.turn(match.moving.roll).plays(match.stage))[:5]).steps
             legs = buttons.legs_code(legs_of(choice)) + "!"
-            key = buttons.TRY("", self.id, match.question, team_key(table, 0), legs)
+            data = buttons.TRY("", self.id, match.question, team_key(table, 0), legs).data
+            board = person.private.post(person.private.draft(self.telegram.bot, _OWN_BOARD))
+        elif match.moving:
+            choice = int((data := chance.choice(offered)).rpartition(":")[2])
         else:
             choice = chance.choice(choices.answers(match, 0)).name
-            key = buttons.VOTE("", self.id, match.question, choice)
+            data = buttons.VOTE("", self.id, match.question, choice).data
         self.cast.setdefault(match.question, {})[self.people.index(person)] = choice
-        return person.press(newest_board(self.group), key.data)
+        return person.press(board, data)
 
     async def miscounted(self):
         """How many votes are missing or differ from what was cast."""
@@ -71,6 +80,9 @@ class Voters:
             counted = {
                 voter: ballot.outcome(ballot.options[n]) for voter, n in ballot.votes.items()
             }
-            meant = {voter: ballot.outcome(choice) for voter, choice in cast.items()}
+            meant = {
+                voter: ballot.outcome(ballot.options[choice] if isinstance(choice, int) else choice)
+                for voter, choice in cast.items()
+            }
             wrong += sum(counted.get(voter) != meant.get(voter) for voter in counted | meant)
         return wrong

@@ -6,16 +6,17 @@ from itertools import islice
 from engine.robot.chances import Chances
 from engine.robot.coach import Advice
 from engine.robot.cube import CubeAdvice
+from engine.robot.plays import CANDIDATES, RatedPlay
 from engine.robot.reasons import Contact, Count, Fact, Points, Reasons
 from engine.robot.review import Action, Mistake, Performance
+from engine.rules import rule_set_of
 from engine.situation import Situation
 from texts import narration
 from texts.catalogue import Words
 from texts.direction import left_to_right
 
 _MOST_REASONS = 3
-_NOTABLE_GAMMONS = 2
-"""In 100 games."""
+_NOTABLE_GAMMONS = 0.02
 _EVEN_LUCK = 0.2
 """In points of equity, over all that was reviewed."""
 
@@ -30,7 +31,7 @@ def advice(say: Words, situation: Situation, given: Advice, most: int) -> Iterat
         if given.begun:
             yield say("advice-go-on")
         for place, play in enumerate(given.plays[:most], 1):
-            behind = play.equity - given.plays[0].equity
+            behind = -round(given.plays[0].equity - play.equity, 4)
             gap = f" {left_to_right(say.number(f'({behind:.3f})'))}" if place > 1 else ""
             yield f"{say.number(place)}) {narration.play(say, play.steps)}{gap}"
     if situation.roll and not given.plays:
@@ -42,17 +43,48 @@ def advice(say: Words, situation: Situation, given: Advice, most: int) -> Iterat
         yield say(f"advice-{answer if situation.doubled else offer}")
         yield from _cube(say, cube, chances, headed=most > 1)
     else:
-        yield say("chances", percent=say.number(f"{100 * chances.win:.1f}"))
+        yield say("chances", percent=percent(chances.win))
+
+
+def study(say: Words, situation: Situation, given: Advice) -> Iterator[str]:
+    """The same for a strong player: each candidate with its figures."""
+    if not given.plays:
+        yield from advice(say, situation, given, CANDIDATES)
+    for place, play in enumerate(given.plays[:CANDIDATES], 1):
+        yield f"{say.number(place)}) {narration.play(say, play.steps)}"
+        yield say.joined(*_figures(say, situation, play))
+
+
+def _figures(say: Words, situation: Situation, play: RatedPlay) -> Iterator[str]:
+    yield points(say, play.equity)
+    yield say("study-wins", percent=percent(play.win))
+    if situation.rules.gammons:
+        own, other = percent(play.chances.gammon), percent(play.chances.lose_gammon)
+        yield say("study-gammons", own=own, other=other)
+
+
+def assumed(say: Words, situation: Situation, plies: int) -> Iterator[str]:
+    """What an analysis rests on, as whoever must decide sees it."""
+    yield say.joined(say(f"rules-{rule_set_of(situation.rules)}"), say("study-depth", plies=plies))
+    score, turned = [say("study-no-score")], -1 if situation.doubled else 1
+    if situation.away:
+        own, other = situation.away[::turned]
+        score = [say("study-score", own=own, other=other)]
+    if situation.crawford or situation.jacoby:
+        score.append(say("study-crawford" if situation.crawford else "study-jacoby"))
+    yield say.joined(*score)
+    owner = "opponent" if situation.doubled and situation.owner == "mover" else situation.owner
+    yield say(f"study-cube-{owner if situation.rules.cube else 'none'}", value=situation.cube)
 
 
 def _cube(say: Words, cube: CubeAdvice, own: Chances, *, headed: bool = True) -> Iterator[str]:
-    yield say("cube-wins", own=_in_100(own.win), other=100 - _in_100(own.win))
-    yield say("cube-gammons", own=_in_100(own.gammon), other=_in_100(own.lose_gammon))
+    yield say("cube-wins", own=percent(own.win), other=percent(1 - round(own.win, 3)))
+    yield say("cube-gammons", own=percent(own.gammon), other=percent(own.lose_gammon))
     if headed:
         yield say("cube-equities")
     equities = {"no-double": cube.no_double, "take": cube.double_take, "pass": cube.double_pass}
     for name, equity in equities.items():
-        yield say(f"cube-{name}", equity=left_to_right(say.number(f"{equity:+.3f}")))
+        yield say(f"cube-{name}", equity=points(say, equity))
 
 
 def hint(say: Words, situation: Situation, given: Advice, room: int) -> str:
@@ -101,8 +133,9 @@ def why(say: Words, made: Mistake) -> Iterator[str]:
     """The lines that go under the best action. None, if no fact tells the two apart."""
     if (reasons := made.reasons) and reasons.cube:
         yield from _cube(say, reasons.cube, reasons.best)
-    elif reasons:
-        yield from (f"• {reason}" for reason in islice(_reasons(say, reasons), _MOST_REASONS))
+    elif reasons and (found := list(islice(_reasons(say, reasons), _MOST_REASONS))):
+        yield say("why-heading", play=action(say, made.best))
+        yield from (f"• {reason}" for reason in found)
 
 
 def action(say: Words, action: Action) -> str:
@@ -113,7 +146,7 @@ def brief_cost(say: Words, made: Mistake) -> str:
     """For a list of mistakes."""
     reasons = made.reasons
     if reasons and (fewer := _in_100(reasons.best.win) - _in_100(reasons.done.win)) > 0:
-        return say("cost-brief", fewer=fewer)
+        return say("cost-brief", fewer=f"{fewer:.1f}")
     return say("mistake-cost", loss=f"{made.loss:.3f}")
 
 
@@ -121,19 +154,19 @@ def _cost(say: Words, made: Mistake) -> list[str]:
     equity = say("mistake-cost", loss=say("cost-points", loss=f"{made.loss:.3f}"))
     if not made.reasons or made.reasons.cube:
         return [equity]
-    done, best = _in_100(made.reasons.done.win), _in_100(made.reasons.best.win)
-    name = "cost-wins" if done < best else "cost-no-wins"
-    return [say(name, done=done, best=best), equity]
+    done, best = made.reasons.done.win, made.reasons.best.win
+    name = "cost-wins" if _in_100(done) < _in_100(best) else "cost-no-wins"
+    return [say(name, done=percent(done), best=percent(best)), equity]
 
 
 def _reasons(say: Words, reasons: Reasons) -> Iterator[str]:
     yield from (_fact(say, fact) for fact in reasons.facts)
-    done, best = _in_100(reasons.done.lose_gammon), _in_100(reasons.best.lose_gammon)
+    done, best = reasons.done.lose_gammon, reasons.best.lose_gammon
     if done - best >= _NOTABLE_GAMMONS:
-        yield say("why-gammon-risk", done=done, best=best)
-    done, best = _in_100(reasons.done.gammon), _in_100(reasons.best.gammon)
+        yield say("why-gammon-risk", done=percent(done), best=percent(best))
+    done, best = reasons.done.gammon, reasons.best.gammon
     if best - done >= _NOTABLE_GAMMONS:
-        yield say("why-gammon-chance", done=done, best=best)
+        yield say("why-gammon-chance", done=percent(done), best=percent(best))
 
 
 def _fact(say: Words, fact: Fact) -> str:
@@ -152,5 +185,14 @@ def _fact(say: Words, fact: Fact) -> str:
             return say("why-run" if lead > 0 else "why-stay", pips=abs(lead))
 
 
-def _in_100(chance: float) -> int:
-    return round(100 * chance)
+def percent(chance: float) -> str:
+    """The one way in which a chance is written."""
+    return f"{_in_100(chance):.1f}"
+
+
+def points(say: Words, equity: float) -> str:
+    return left_to_right(say.number(f"{equity:+.3f}"))
+
+
+def _in_100(chance: float) -> float:
+    return 100 * round(chance, 3)

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from engine import commands as do
 from engine.position import BAR, OFF
 from engine.rules import MAX_LENGTH, RuleSet
+from engine.starts import Layout
 from service.ids import ID_PATTERN
 from service.limits import LONGEST_LINE
 from service.talk.lines import Phrase
@@ -45,6 +46,17 @@ class NewTable(Hello, frozen=True, kw_only=True):
     way: Literal["link", "robot"]
     rule_set: RuleSet
     length: Annotated[int, Meta(ge=1, le=MAX_LENGTH)]
+    name: _Name = ""
+    layout: Layout = "standard"
+
+
+class NewStudy(Hello, frozen=True, kw_only=True):
+    """A game against the robot, from a position."""
+
+    request: _Request
+    rule_set: RuleSet
+    position: Annotated[str, Meta(max_length=100)]
+    other_side: bool = False
     name: _Name = ""
 
 
@@ -139,6 +151,7 @@ Ask = Join | CallRobot | Cancel | Move | Act | Hint | Review | Rematch | Talking
 ASKS: msgspec.json.Decoder[Ask] = msgspec.json.Decoder(Ask)
 HELLOS = msgspec.json.Decoder(Hello)
 NEW_TABLES = msgspec.json.Decoder(NewTable)
+NEW_STUDIES = msgspec.json.Decoder(NewStudy)
 QUESTIONS = msgspec.json.Decoder(Question)
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from engine.matfile import MAX_BYTES, MatchFileError
+from engine.matfile import MAX_BYTES, MatchFileError, SeveralMatchesError
 from engine.record import Played, Rolled
 from engine.robot import available
 from service.club import Club
@@ -21,7 +21,7 @@ from web.access import allowances
 from web.access.clients import Client
 from web.access.refusals import TurnedAwayError
 from web.messages import MAX_SIZE, Hello
-from web.payloads.replay_views import reasons, replay_view
+from web.payloads.replay_views import candidates, reasons, replay_view
 
 MAX_UPLOAD = MAX_BYTES * 4 // 3 + MAX_SIZE
 """The file comes in base64."""
@@ -47,6 +47,8 @@ class OfDecision(Hello, frozen=True, kw_only=True):
 
 class Upload(Hello, frozen=True, kw_only=True):
     file: bytes
+    number: int = 0
+    """Which of several matches, from 1."""
 
 
 class Replays:
@@ -69,7 +71,12 @@ class Replays:
             raise TurnedAwayError("no-cookie")
         name = new_id()
         try:
-            await self._club.reviews.of_file(self._client.asker, name, upload.file, {})
+            await self._club.reviews.of_file(
+                self._client.asker, name, upload.file, {}, upload.number
+            )
+        except SeveralMatchesError as error:
+            question = match_files.refusal(self._say, error, REVIEWED_MOVES)
+            return {"refusal": question, "matches": match_files.titles(self._say, error)}
         except MatchFileError as error:
             return {"refusal": match_files.refusal(self._say, error, REVIEWED_MOVES)}
         return {"link": name}
@@ -86,6 +93,14 @@ class Replays:
         replay = await self._replay(asked.link)
         lines = await self._think(self._turn, reasons, asked.language, replay, asked.number)
         return {"lines": lines}
+
+    async def candidates(self, asked: OfDecision) -> object:
+        if not available():
+            raise RefusedError(Denial.NO_COACH)
+        replay = await self._replay(asked.link)
+        return {
+            "lines": await self._think(self._turn, candidates, asked.language, replay, asked.number)
+        }
 
     async def _replay(self, link: str) -> Replay:
         await _REPLAYS.spend(self._club.store, self._client)
@@ -109,6 +124,7 @@ class Replays:
             "seed": table.seed,
             "names": names_at(self._say, table),
             "rolls_again": table.match.rules.starter_rolls_again,
+            "first_roll": table.terms.first_roll,
             "games": games,
         }
         return {"proof": proof}

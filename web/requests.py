@@ -4,13 +4,18 @@ import hashlib
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.commands import MoveChecker
+from engine.identifiers import read_identifier
+from engine.rules import RULE_SETS
+from engine.starts import Midway
 from engine.turn import Move
 from service.club import Club
 from service.ids import new_id
 from service.learning import this_game
-from service.tables.table import Begun, Table, as_begun
+from service.limits import DAY
+from service.tables.table import Begun, Finished, Way, as_begun
 from service.tables.terms import Terms
 from service.tables.visitor import Visitor
 from service.talk.lines import Said
@@ -24,6 +29,9 @@ from web.access.refusals import TurnedAwayError
 from web.payloads.advice import HintView, hint_view
 from web.payloads.own_tables import OwnTables, own_tables
 from web.payloads.search import Found, search
+
+_ENDED_LATELY = 7 * DAY
+_MOST_ENDED = 5
 
 
 class Outcome(Struct, frozen=True, tag="answer", omit_defaults=True):
@@ -43,22 +51,40 @@ class Requests:
         self._client = client
         self._say = say
 
-    async def open(self, new: messages.NewTable) -> Table:
-        name = new.name.strip() or self._say("web-host" if new.way == "link" else "web-guest")
-        visitor = self._client.visitor(new.request, name)
+    async def open(self, new: messages.NewTable) -> object:
+        return await self._open(new, new.way, Terms(new.rule_set, new.length, start=new.layout))
+
+    async def open_study(self, new: messages.NewStudy) -> object:
+        try:
+            situation = read_identifier(new.position).under(RULE_SETS[new.rule_set])
+        except ValueError as error:
+            raise TurnedAwayError("unreadable", str(error)) from None
+        start = Midway(situation, int(situation.doubled != new.other_side))
+        return await self._open(
+            new, "robot", replace(Terms().from_position(situation), start=start)
+        )
+
+    async def _open(
+        self, new: messages.NewTable | messages.NewStudy, way: Way, terms: Terms
+    ) -> object:
+        name = new.name.strip() or self._say("web-host" if way == "link" else "web-guest")
+        visitor, challenges = self._client.visitor(new.request, name), self._club.challenges
         await self._spend(allowances.GAMES)
-        challenges = self._club.challenges
         # A request that is repeated, because its answer was lost, leads to the same table.
         digest = hashlib.sha256(f"{visitor.person}:{new.request}".encode()).hexdigest()
-        terms = Terms(new.rule_set, new.length)
-        draft = challenges.draft(digest[:20], new.way, terms, {}, in_browser=True)
-        return await challenges.open(draft, visitor)
+        draft = challenges.draft(digest[:20], way, terms, {}, in_browser=True)
+        return {"table": (await challenges.open(draft, visitor)).id}
 
     async def tables(self) -> OwnTables:
         await self._spend(allowances.MESSAGES)
-        person = self._client.person
-        tables = await self._club.tables.current(person) if person else []
-        return own_tables(self._say, tables, person)
+        person, tables = self._client.person, self._club.tables
+        if not person:
+            return OwnTables([])
+        lately = self._club.store.clock() - _ENDED_LATELY
+        played = await tables.played(person, past=_MOST_ENDED)
+        ended = [table for table in played if isinstance(table, Finished) and table.ended > lately]
+        rematches = {t.id: await tables.get(t.rematch) for t in ended if t.rematch}
+        return own_tables(self._say, [*await tables.current(person), *ended], rematches, person)
 
     async def search(self, question: messages.Question) -> Found:
         await self._spend(allowances.QUESTIONS)

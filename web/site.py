@@ -69,13 +69,17 @@ class Site:
         app.router.add_get(f"/r/{{link:{LINK_PATTERN}}}", self._page)
         app.router.add_get("/static/{name:.+}", self._assets.serve)
         for path, handler in {
-            "/tables": self._post(Requests, _open_table, messages.NEW_TABLES, HTTPStatus.CREATED),
+            "/tables": self._post(Requests, Requests.open, messages.NEW_TABLES, HTTPStatus.CREATED),
+            "/tables/study": self._post(
+                Requests, Requests.open_study, messages.NEW_STUDIES, HTTPStatus.CREATED
+            ),
             "/tables/mine": self._post(Requests, lambda own, _: own.tables(), messages.HELLOS),
             "/questions": self._post(Requests, Requests.search, messages.QUESTIONS),
             "/replays/link": self._post(Replays, Replays.link, Decoder(OfTable)),
             "/replays/file": self._post(Replays, Replays.upload, Decoder(Upload), most=MAX_UPLOAD),
             "/replays/game": self._post(Replays, Replays.game, Decoder(OfGame)),
             "/replays/reasons": self._post(Replays, Replays.reasons, Decoder(OfDecision)),
+            "/replays/candidates": self._post(Replays, Replays.candidates, Decoder(OfDecision)),
             "/replays/dice": self._post(Replays, Replays.dice, Decoder(OfTable)),
         }.items():
             app.router.add_post(path, _explaining_failures(handler))
@@ -202,10 +206,6 @@ class Site:
     async def _close_sockets(self, _: web.Application) -> None:
         closing = (socket.close(code=WSCloseCode.SERVICE_RESTART) for socket in self._sockets)
         await asyncio.gather(*closing)
-
-
-async def _open_table(requests: Requests, new: messages.NewTable) -> dict[str, str]:
-    return {"table": (await requests.open(new)).id}
 
 
 def _explaining_failures(handler: Handler) -> Handler:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot import buttons
 from bot.events import Message
 from bot.handlers import loose_text
-from bot.handlers.learn import coach
+from bot.handlers.learn import files
 from bot.handlers.play import typed_moves
 from bot.handlers.request import Request
 from bot.incoming.routes import BUTTONS, COMMANDS, OWNERS_BUTTONS, OWNERS_COMMANDS, Route, Waits
@@ -75,7 +75,7 @@ async def read_message(request: Request) -> Call | None:
     if name in buttons.ANSWERS:
         return Call(Route(typed_moves.decide), [name])
     if message.file:
-        return Call(Route(coach.match_file, Waits.ALWAYS))
+        return Call(Route(files.match_file, Waits.ALWAYS))
     if request.home.is_private and holds_identifier(message.text):
         return Call(COMMANDS["analyse"], [message.text])
     match await loose_text.meaning(request):

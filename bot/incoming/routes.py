@@ -15,7 +15,7 @@ from bot.handlers.account import (
     standing,
 )
 from bot.handlers.group_games import teams, winner_stays
-from bot.handlers.learn import book, coach, glossary, puzzles, questions
+from bot.handlers.learn import book, coach, files, glossary, puzzles, questions
 from bot.handlers.owners import announcing, banning, dashboard
 from bot.handlers.play import (
     challenges,
@@ -149,6 +149,8 @@ BUTTONS: dict[buttons.Button, Route] = {
     buttons.HINT: Route(coach.hint, Waits.ALWAYS, confidential=True),
     buttons.REVIEW: Route(coach.tap_review),
     buttons.MISTAKE: Route(coach.tap_mistake),
+    buttons.STUDY: Route(coach.tap_study, Waits.ALWAYS),
+    buttons.WHICH_MATCH: Route(files.tap_which, Waits.ALWAYS),
     buttons.PUZZLE: Route(puzzles.puzzle, Waits.ALWAYS, leaves_tapped=True),
     buttons.SOLVE: Route(puzzles.tap_solve, Waits.ALWAYS),
     buttons.DAILY: Route(puzzles.switch_daily, Waits.FOR_ROLE),

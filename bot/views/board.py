@@ -128,7 +128,7 @@ def _players(say: Words, table: Begun, match: Match) -> Iterator[str]:
     else:
         for disc, name, points in zip(DISCS, names_at(say, table), match.final_score, strict=True):
             yield f"{disc} {name}: {say.number(points)}"
-    if match.length > 1 or table.terms.rule_set != "simple":
+    if match.length > 1 or (table.terms.rule_set, table.terms.start) != ("simple", "standard"):
         terms = [in_brief(say, table.terms)]
         if match.is_forfeited:
             terms.append(say("forfeit"))

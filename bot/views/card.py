@@ -15,6 +15,7 @@ from bot.views.welcome import other_language
 from engine.robot import available
 from engine.robot.levels import LEVELS
 from engine.rules import RULE_SETS
+from engine.starts import Midway
 from service.members.standings import Tally
 from service.tables.screen import Screen
 from service.tables.table import Begun, Challenge, Table
@@ -112,6 +113,9 @@ def revised_invitation(say: Words, table: Challenge) -> Post:
 
 
 def _terms(say: Words, table: Challenge) -> tuple[str, str]:
+    if isinstance(start := table.terms.start, Midway):
+        decider = start.side ^ start.situation.doubled
+        return terms_line(say, table), say("midway-robot-first" if decider else "midway-you-first")
     return terms_line(say, table), say(f"about-{table.terms.rule_set}")
 
 
@@ -152,6 +156,10 @@ def _keyboard(say: Words, table: Challenge, screen: Screen, links: Links) -> Ite
     elif table.way == "link" and not table.is_rematch:
         yield [links.send_to_contact(f"👤 {say('button-pick-contact')}", table)]
     more = [seal_key(say, table.commitment)]
+    if isinstance(table.terms.start, Midway):
+        yield [buttons.CHOOSE(f"🔄 {say('button-other-side')}", table.id, "swap")]
+        yield [*more, buttons.CANCEL(f"✖️ {say('button-cancel')}", table.id)]
+        return
     if for_challenger and table.is_adjustable:
         label = f"🔼 {say('button-fold')}" if screen.unfolded else f"⚙️ {say('button-terms')}"
         more.insert(0, buttons.UNFOLD(label, table.id, int(not screen.unfolded)))

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from bot import buttons
 from bot.posts import Key, Post, Row, bold, code, post
 from bot.views.board import DISCS
+from engine.identifiers import identifier_of
 from engine.pasted import find
 from engine.robot.coach import Advice
+from engine.robot.levels import DEEPER, LEVELS, STRONGEST
 from engine.robot.review import Mistake
+from engine.rules import rule_set_of
 from engine.situation import Situation
 from rendering.scene import Scene, scene_of_action
 from service.learning.reviews import Report
@@ -19,23 +22,36 @@ from texts.narration import player_name, roll_name
 _BAR_WIDTH = 10
 
 
-def analysis(say: Words, situation: Situation, advice: Advice, pasted: str = "") -> Post:
-    """Given the text that the position came from, it offers to share it."""
+def analysis(
+    say: Words, situation: Situation, advice: Advice, *, can_share: bool, is_deeper: bool = False
+) -> Post:
     heading = (
         say("analysis-roll", roll=roll_name(say, situation.roll))
         if situation.roll
         else say("analysis")
     )
     best = advice.plays[0].steps if advice.plays else "double" if situation.doubled else ()
-    shared = pasted and _identifier(situation, pasted)
+    level = DEEPER if is_deeper else LEVELS[STRONGEST]
+    deeper = [] if is_deeper else [_study_key(f"🔬 {say('button-deeper')}", "deeper", situation)]
+    share = Key(f"📤 {say('button-share-position')}", pick_contact=identifier_of(situation))
     return post(
         say,
         bold(f"{DISCS[situation.doubled]} {heading}"),
-        *coaching.advice(say, situation, advice, most=5),
-        say("advice-gap") if len(advice.plays) > 1 else "",
-        rows=[[Key(f"📤 {say('button-share-position')}", pick_contact=shared)] if shared else []],
+        *coaching.assumed(say, situation, level.plies),
+        "",
+        *coaching.study(say, situation, advice),
+        say("study-key") if advice.plays and situation.rules.gammons else "",
+        rows=[[*deeper, _play_from_here(say, situation)], [share] if can_share else []],
         scenes=[scene_of_action(situation, best, int(situation.doubled))],
     )
+
+
+def _play_from_here(say: Words, situation: Situation) -> Key:
+    return _study_key(f"🤖 {say('button-play-from-here')}", "play", situation)
+
+
+def _study_key(label: str, action: str, situation: Situation) -> Key:
+    return buttons.STUDY(label, action, rule_set_of(situation.rules), identifier_of(situation))
 
 
 def shared_position(say: Words, situation: Situation, pasted: str) -> Post:
@@ -79,9 +95,14 @@ def mistake_scenes(mistake: Mistake, side: int) -> list[Scene]:
 
 
 def report_post(
-    say: Words, name: str, report: Report, at: tuple[int, int] | None = None, also: Row = ()
+    say: Words,
+    name: str,
+    report: Report,
+    at: tuple[int, int] | None = None,
+    also: Row = (),
+    own_side: int | None = None,
 ) -> Post:
-    """`at` picks the mistake to show, by side and rank; without it, a person's costliest."""
+    """`at` picks the mistake to show, by side and rank; without it, the asker's costliest."""
     if report.failed:
         return post(say, say("refused-no-coach"))
     if not report.review:
@@ -98,7 +119,10 @@ def report_post(
     if not mistakes:
         return post(say, *lines, "", say("review-flawless"), *notes, rows=[also])
     if at is None or at not in mistakes:
-        at = max(mistakes, key=lambda key: (not report.levels[key[0]], mistakes[key].loss))
+        at = max(
+            mistakes,
+            key=lambda key: (key[0] == own_side, not report.levels[key[0]], mistakes[key].loss),
+        )
     (side, rank), shown = at, mistakes[at]
     where, *_ = coaching.mistake(say, shown)
     lines += "", bold(f"{DISCS[side]} {say(f'mistake-{rank + 1}')}"), where
@@ -110,4 +134,10 @@ def report_post(
         for key in mistakes
     }
     rows = [[button for key, button in keys.items() if key[0] == row] for row in (0, 1)]
-    return post(say, *lines, *notes, rows=[*rows, also], scenes=mistake_scenes(shown, side))
+    return post(
+        say,
+        *lines,
+        *notes,
+        rows=[*rows, [_play_from_here(say, shown.situation)], also],
+        scenes=mistake_scenes(shown, side),
+    )

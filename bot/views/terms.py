@@ -26,6 +26,8 @@ def choices(
         *(choice(say.number(length), length, length == terms.length) for length in _USUAL_LENGTHS),
         choice("+", min(MAX_LENGTH, terms.length + 1)),
     ]
+    is_nack = terms.start == "nackgammon"
+    yield [choice(say("start-nackgammon"), "usual" if is_nack else "nackgammon", is_nack)]
     if against_robot:
         return
     yield [

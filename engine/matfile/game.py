@@ -143,9 +143,10 @@ class Replay:
             raise illegal(cell, "no game can go on from the position that is set up")
         if self._entries and isinstance(self._entries[-1], Doubled):
             raise illegal(cell, "the double has no answer")
-        if (index := len(self._entries)) not in self._setups:
+        new = Setup(index := len(self._entries), wanted, cube.value, cube.owner)
+        if index not in self._setups and not new.is_nackgammon:
             self._note(Oddity.SET_POSITION, cell.line, index)
-        self._setups[index] = Setup(index, wanted, cube.value, cube.owner)
+        self._setups[index] = new
         self._position, self._cube = wanted.flipped() if self._side else wanted, cube
 
     def _roll(self, cell: Cell) -> None:

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from engine.matfile.game import Replay
 from engine.matfile.problems import MatchFileError, Problem, cut_off
 from engine.matfile.record import MAX_NAME, MatchRecord
-from engine.matfile.transcript import Transcript, WrittenGame, win
+from engine.matfile.transcript import Transcript, WrittenGame, setup, win
+from engine.position import NACKGAMMON
 from engine.record import Beavered, Game, Rolled
 from engine.rules import MAX_LENGTH, SINGLE
 
@@ -23,7 +24,7 @@ def replayed(transcript: Transcript) -> MatchRecord:
         start = Game(written.score, _is_crawford(transcript, written, games))
         lenient = not transcript.refereed
         replay = Replay(start, transcript.rules, transcript.length, len(games) + 1, lenient)
-        for cell in written.cells:
+        for cell in [setup(NACKGAMMON)] * transcript.is_nackgammon + written.cells:
             replay.read(cell)
         if lenient and not replay.result:
             _supply_result(replay, following)

@@ -7,6 +7,8 @@ from engine.matfile.problems import NO_LINE, MatchFileError, Problem
 
 MAX_DEPTH = 100
 MAX_PARTS = 30_000
+MAX_MATCHES = 50
+MAX_BYTES = 1024 * 1024
 
 T = TypeVar("T")
 
@@ -14,6 +16,12 @@ T = TypeVar("T")
 def check_count(count: int, parts: str) -> None:
     if count > MAX_PARTS:
         raise MatchFileError(NO_LINE, Problem.TOO_LONG, f"it has more than {MAX_PARTS} {parts}")
+
+
+def check_matches(count: int) -> None:
+    if count > MAX_MATCHES:
+        detail = f"it holds more than {MAX_MATCHES} matches"
+        raise MatchFileError(NO_LINE, Problem.TOO_MANY, detail)
 
 
 def check_depth(level: list[T], children: Callable[[T], Iterable[T]]) -> None:

@@ -8,13 +8,14 @@ from engine.boards import read_letters
 from engine.match import Cube
 from engine.matfile import tags
 from engine.matfile.cells import ILLEGAL_PLAY, Cell, cells_of
-from engine.matfile.limits import check_count
+from engine.matfile.limits import check_count, check_matches
 from engine.matfile.problems import MatchFileError, Problem, cut_off
 from engine.matfile.record import Note, Oddity, Proof
 from engine.matfile.transcript import Transcript, WrittenGame, setup
 from engine.notation import plain
 from engine.record import Ending
 from engine.rules import RULE_SETS, Rules
+from engine.starts import FirstRoll
 
 _MAX_LINE = 1000
 _LINE_END = re.compile(r"\r{0,2}\n|\r")
@@ -51,6 +52,27 @@ class _Header(NamedTuple):
         return (self.tag(name) or "").lower() == value
 
 
+def split(text: str) -> list[str]:
+    """Each match of a text, after as many empty lines as came before it."""
+    rows = _LINE_END.split(text)
+    headings = [
+        n
+        for n, row in enumerate(rows)
+        if "match" in row.lower() and _LENGTH.fullmatch(_Line(n, row).words)
+    ]
+    if len(headings) < 2:
+        return [text]
+    check_matches(len(headings))
+    starts = [0]
+    for start in headings[1:]:
+        # A match's tags stand above its heading.
+        while not rows[start - 1].strip() or tags.read_tag(rows[start - 1]):
+            start -= 1
+        starts.append(start)
+    ends = [*starts[1:], len(rows)]
+    return ["\n" * a + "\n".join(rows[a:b]) + "\n" for a, b in zip(starts, ends, strict=True)]
+
+
 def read(text: str) -> Transcript:
     rows = _LINE_END.split(text)
     lines = [_Line(n, row.rstrip()) for n, row in enumerate(rows, 1) if row.strip()]
@@ -78,7 +100,8 @@ def read(text: str) -> Transcript:
         line=header.line,
         jacoby=header.says(tags.JACOBY, "on"),
         beavers=header.says(tags.BEAVER, "on"),
-        proof=Proof(secret, seed) if secret and seed is not None else None,
+        proof=Proof(secret, seed, _first_roll(header)) if secret and seed is not None else None,
+        is_nackgammon=header.says(tags.VARIATION, "nackgammon"),
         ending=_ENDINGS.get(header.tag(tags.ENDING)),
     )
     if tags.RULES in header.tags:
@@ -113,9 +136,15 @@ def _read_header(lines: Iterator[_Line]) -> _Header:
     raise MatchFileError(1, Problem.NOT_A_MATCH, detail)
 
 
+def _first_roll(header: _Header) -> FirstRoll:
+    if header.says(tags.FIRST_ROLL, "given"):
+        return "given"
+    return "drawn" if header.says(tags.FIRST_ROLL, "drawn") else "opening"
+
+
 def _rules(header: _Header) -> Rules:
-    game = header.tags.get("Variation")
-    if game and game.text.lower() not in ("backgammon", "standard"):
+    game = header.tags.get(tags.VARIATION)
+    if game and game.text.lower() not in ("backgammon", "standard", "nackgammon"):
         raise MatchFileError(game.number, Problem.UNSUPPORTED, f"{game.text[:40]!r} is not played")
     named = header.tags.get(tags.RULES, _Line(1, "tournament"))
     for name, rules in RULE_SETS.items():
@@ -139,8 +168,6 @@ def _sections(lines: Iterator[_Line]) -> Iterator[list[_Line]]:
             if section:
                 yield section
             section = [line]
-        elif _LENGTH.fullmatch(words):
-            raise MatchFileError(line.number, Problem.UNSUPPORTED, "a second match begins here")
         elif words and not section:
             raise MatchFileError(line.number, Problem.UNREADABLE, "'Game 1' should come here")
         elif words:

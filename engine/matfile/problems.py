@@ -7,6 +7,8 @@ class Problem(StrEnum):
     TOO_LARGE = "too-large"
     TOO_COSTLY = "too-costly"
     TOO_LONG = "too-long"
+    TOO_MANY = "too-many"
+    SEVERAL = "several"
     NOT_A_MATCH = "not-a-match"
     UNREADABLE = "unreadable"
     ILLEGAL_MOVE = "illegal-move"
@@ -38,6 +40,14 @@ class MatchFileError(ValueError):
         if self.line:
             return f"line {self.line}: {self.detail}"
         return f"game {self.game}, move {self.move}: {self.detail}" if self.game else self.detail
+
+
+class SeveralMatchesError(MatchFileError):
+    """The reader has to say which one. Their numbers count from 1."""
+
+    def __init__(self, titles: list[str]) -> None:
+        super().__init__(NO_LINE, Problem.SEVERAL, f"it holds {len(titles)} matches")
+        self.args, self.titles = (titles,), titles
 
 
 def cut_off(line: int, where: str) -> MatchFileError:

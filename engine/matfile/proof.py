@@ -22,13 +22,16 @@ def verify(record: MatchRecord) -> int:
     dice = FairDice(record.proof.secret, record.proof.seed)
     drawn = checked = 0
     for number, game in enumerate(record.games, 1):
-        starter, due, drawn = opening(record.rules, dice, drawn)
-        if game.entries and game.entries[0].side != starter:
-            raise WrongRoll(number, 1, "the dice gave the first move to the other player")
+        first_roll = record.proof.first_roll if number == 1 else "opening"
+        due = None
+        if first_roll == "opening":
+            starter, due, drawn = opening(record.rules, dice, drawn)
+            if game.entries and game.entries[0].side != starter:
+                raise WrongRoll(number, 1, "the dice gave the first move to the other player")
         for index, entry in enumerate(game.entries):
-            if not isinstance(entry, Played | Rolled):
+            if not isinstance(entry, Played | Rolled) or (first_roll == "given" and not index):
                 continue
-            if index:
+            if index or not due:
                 due, drawn = dice(drawn), drawn + 1
             if entry.roll not in (due, Roll(due.second, due.first)):
                 detail = f"the file has {entry.roll}, but the dice gave {due}"

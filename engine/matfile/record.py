@@ -6,16 +6,18 @@ from msgspec import Struct
 
 from engine.record import Game
 from engine.rules import Rules
+from engine.starts import FirstRoll
 
 MAX_NAME = 150
 """The most characters of a name that a file keeps."""
 
 
-class Proof(Struct, frozen=True):
+class Proof(Struct, frozen=True, omit_defaults=True):
     """What `engine.dice.FairDice` needs to roll the whole match again."""
 
     secret: str
     seed: str
+    first_roll: FirstRoll = "opening"
 
 
 class Oddity(StrEnum):

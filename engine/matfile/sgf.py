@@ -9,7 +9,7 @@ from sgfmill import sgf_grammar
 
 from engine.match import Cube
 from engine.matfile.cells import Cell, Kind
-from engine.matfile.limits import check_count, check_depth
+from engine.matfile.limits import check_count, check_depth, check_matches
 from engine.matfile.problems import NO_LINE, MatchFileError, Problem, cut_off, damaged
 from engine.matfile.transcript import Transcript, WrittenGame, action, play, setup, win
 from engine.position import BAR, OFF, Position, checked
@@ -30,7 +30,8 @@ def recognises(text: str) -> bool:
     return bool(_GAME_TYPE.search(text) and _START.search(text))
 
 
-def read(text: str) -> Transcript:
+def read(text: str) -> list[Transcript]:
+    """A file has a tree for each game, numbered from 0 within its match."""
     check_count(text.count(";"), "nodes")
     try:
         trees = sgf_grammar.parse_sgf_collection(text.encode(errors="replace"))
@@ -40,11 +41,21 @@ def read(text: str) -> Transcript:
         raise damaged("it is not well-formed SGF") from None
     check_depth(trees, lambda tree: tree.children)
     games = [[_as_text(node) for node in sgf_grammar.main_sequence_iter(tree)] for tree in trees]
+    matches: list[list[list[_Node]]] = []
+    for game in games:
+        if not matches or "game:0" in game[0].get("MI", ()):
+            matches.append([])
+        matches[-1].append(game)
+    check_matches(len(matches))
+    return list(map(_match, matches))
+
+
+def _match(games: list[list[_Node]]) -> Transcript:
     root = games[0][0]
     if _value(root, "GM") != _BACKGAMMON:
         raise MatchFileError(NO_LINE, Problem.NOT_A_MATCH, "this .sgf file is of another game")
     options = _options(root)
-    if variants := [name for name in options if name.startswith(("Nack", "Hyper"))]:
+    if variants := [name for name in options if name.startswith("Hyper")]:
         raise MatchFileError(NO_LINE, Problem.UNSUPPORTED, f"{variants[0][:40]!r} is not played")
     try:
         return Transcript(
@@ -53,6 +64,7 @@ def read(text: str) -> Transcript:
             [_game(nodes) for nodes in games],
             replace(RULE_SETS["tournament"], cube="NoCube" not in options),
             jacoby="Jacoby" in options,
+            is_nackgammon="Nackgammon" in options,
         )
     except ValueError as error:
         raise damaged(str(error)[:100]) from None

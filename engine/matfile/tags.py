@@ -8,6 +8,8 @@ PLAYERS = ("Player 1", "Player 2")
 ENDING = "Ending"
 SECRET = "DiceSecret"
 SEED = "DiceSeed"
+FIRST_ROLL = "FirstRoll"
+VARIATION = "Variation"
 JACOBY = "Jacoby"
 BEAVER = "Beaver"
 

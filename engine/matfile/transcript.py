@@ -36,6 +36,7 @@ class Transcript(NamedTuple):
     refereed: bool = False
     """Whether Takhteh wrote it, so that no illegal play can have stood."""
     notes: tuple[Note, ...] = ()
+    is_nackgammon: bool = False
 
 
 def action(kind: Kind, side: int) -> Cell:

@@ -1,7 +1,7 @@
 """Writes a match so that GNU Backgammon imports it to the same score."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from engine.boards import write_counts, write_letters
 from engine.matfile import tags
@@ -19,7 +19,7 @@ from engine.record import (
     Took,
     position_after,
 )
-from engine.rules import RULE_SETS
+from engine.rules import RULE_SETS, rule_set_of
 
 _COLUMN = 34
 # GNU Backgammon cuts a longer name, in the middle of a letter if need be.
@@ -32,7 +32,9 @@ def write_match(record: MatchRecord, date: datetime.date) -> bytes:
     left, right = (_heading_name(name, side) for side, name in enumerate(record.names))
     for number, game in enumerate(record.games, 1):
         heading = f" {left} : {game.score[0]}".ljust(_COLUMN + 3) + f"  {right} : {game.score[1]}"
-        lines += ["", f" Game {number}", heading, *_rows(game), *_result(game, record.length)]
+        # The tag says that much, for every game.
+        rows = _rows(game, game.setups[1:] if _is_nackgammon(record) else game.setups)
+        lines += ["", f" Game {number}", heading, *rows, *_result(game, record.length)]
     return "\n".join([*lines, ""]).encode(errors="replace")
 
 
@@ -40,9 +42,8 @@ def _tags(record: MatchRecord, date: datetime.date) -> Iterator[tuple[str, str]]
     yield "Site", "Takhteh"
     yield from zip(tags.PLAYERS, (name[:MAX_NAME] for name in record.names), strict=True)
     yield "EventDate", f"{date:%Y.%m.%d}"
-    yield "Variation", "Backgammon"
-    names = (name for name, rules in RULE_SETS.items() if rules == record.rules)
-    yield tags.RULES, next(names, "tournament")
+    yield tags.VARIATION, "NackGammon" if _is_nackgammon(record) else "Backgammon"
+    yield tags.RULES, rule_set_of(record.rules)
     if record.jacoby:
         yield tags.JACOBY, "On"
     if record.beavers:
@@ -62,9 +63,15 @@ def _tags(record: MatchRecord, date: datetime.date) -> Iterator[tuple[str, str]]
     if record.proof:
         yield tags.SECRET, record.proof.secret
         yield tags.SEED, record.proof.seed
+        if record.proof.first_roll != "opening":
+            yield tags.FIRST_ROLL, record.proof.first_roll
     for number, game in enumerate(record.games, 1):
         if _would_be_scored_higher(game):
             yield tags.last_play(number), _cell(game.entries[-1], 1)
+
+
+def _is_nackgammon(record: MatchRecord) -> bool:
+    return all(game.setups and game.setups[0].is_nackgammon for game in record.games)
 
 
 def _would_be_scored_higher(game: Game) -> bool:
@@ -87,9 +94,9 @@ def _heading_name(name: str, side: int) -> str:
     return f"{text} ".replace("Game ", "game ").strip() or tags.PLAYERS[side]
 
 
-def _rows(game: Game) -> Iterator[str]:
+def _rows(game: Game, written: Sequence[Setup]) -> Iterator[str]:
     entries = game.entries[:-1] if _would_be_scored_higher(game) else game.entries
-    setups, cubes = {setup.before: setup for setup in game.setups}, game.cubes()
+    setups, cubes = {setup.before: setup for setup in written}, game.cubes()
     cells: list[str] = []
     done = 0
     for index, (entry, (cube, _)) in enumerate(zip(entries, cubes, strict=False)):

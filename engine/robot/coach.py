@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from engine.robot.chances import Chances
 from engine.robot.cube import CubeAdvice, weigh_cube
-from engine.robot.levels import LEVELS, STRONGEST
+from engine.robot.levels import LEVELS, STRONGEST, Level
 from engine.robot.network import network
-from engine.robot.plays import RatedPlay, as_seen_at
+from engine.robot.plays import RatedPlay, as_seen_at, candidates, rate
 from engine.robot.review import Action, Decision, Mistake, explained, judge
 from engine.situation import Situation
 from engine.steps import Step
@@ -32,12 +32,15 @@ class Advice(Struct, frozen=True):
     """The best play, if the steps made rule out every good one."""
 
 
-def advise(situation: Situation, level: int = STRONGEST) -> Advice:
+def advise(situation: Situation, level: int | Level = STRONGEST) -> Advice:
     """Raises `Unavailable` without bgsage. The same question always gets the same answer."""
-    thinking, position = LEVELS[level], situation.position
+    thinking, position = LEVELS[level] if isinstance(level, int) else level, situation.position
     if roll := situation.roll:
         seed = crc32(position.mover + position.opponent + bytes(roll.dice))
-        plays = as_seen_at(thinking, situation, roll, seed)
+        if thinking.noise:
+            plays = as_seen_at(thinking, situation, roll, seed)
+        else:
+            plays = candidates(situation, roll, thinking)
         return Advice(tuple(play for play in plays if play.steps), plays[0].chances)
     chances = network().before_roll(situation, thinking.plies, position).chances
     if situation.may_double or situation.doubled:
@@ -55,7 +58,8 @@ def advise_after(situation: Situation, made: tuple[Step, ...]) -> Advice:
     plays = tuple(replace(p, steps=left[p.position]) for p in advice.plays if p.position in left)
     best = advice.plays[0]
     better = best if best.equity - plays[0].equity >= GOOD_ENOUGH else None
-    return Advice(plays, (better or plays[0]).chances, begun=True, better=better)
+    chances = rate(situation, better or plays[0], LEVELS[STRONGEST].plies).chances
+    return Advice(plays, chances, begun=True, better=better)
 
 
 def mistake_of(situation: Situation, done: Action, least: float = GOOD_ENOUGH) -> Mistake | None:

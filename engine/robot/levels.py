@@ -29,3 +29,5 @@ LEVELS = {
     5: Level((Sieve(2, 12, 0.16), Sieve(3, 3, 0.02))),
 }
 STRONGEST = max(LEVELS)
+DEEPER = Level((Sieve(2, 12, 0.2), Sieve(3, 6, 0.08), Sieve(4, 3, 0.04)))
+"""For an analysis on request. It is too slow to play at."""

@@ -32,9 +32,10 @@ def _choose(match: Match, level: Level, seed: int) -> do.PlayerCommand:
     error = Random(seed).gauss(0, level.noise * _CUBE_NOISE)
     match match.phase:
         case Moving(roll):
-            return do.PlayWritten(legs_of(as_seen_at(level, situation, roll, seed)[0].steps))
+            steps = as_seen_at(level, situation, roll, seed)[0].steps
+            return do.PlayWritten(legs_of(steps)) if steps else do.Confirm()
         case MayDouble():
-            if far_from_doubling(situation):
+            if not situation.may_double or far_from_doubling(situation):
                 return do.RollDice()
             cube = weigh_cube(situation, level.plies)
             believed = CubeAdvice(cube.no_double, cube.double_take + error)

@@ -1,5 +1,6 @@
 """Ranks the legal plays of a roll."""
 
+from functools import lru_cache
 from random import Random
 
 from msgspec import Struct
@@ -9,12 +10,15 @@ from engine.dice import Roll
 from engine.position import OFF, Position
 from engine.robot.chances import Chances
 from engine.robot.levels import Level, Sieve
-from engine.robot.network import network
+from engine.robot.network import Value, network
 from engine.situation import Situation
 from engine.steps import Step
 from engine.turn import Play, Turn
 
 ROLLS = tuple(Roll(high, low) for high in range(1, 7) for low in range(1, high + 1))
+
+CANDIDATES = 5
+"""So many of a roll's plays are shown with their figures."""
 
 
 class RatedPlay(Struct, frozen=True):
@@ -30,9 +34,16 @@ class RatedPlay(Struct, frozen=True):
 
 
 def rate(situation: Situation, play: Play | RatedPlay, plies: int) -> RatedPlay:
-    after = situation.handed_over(play.position)
-    equity, chances = network().before_roll(after, plies, situation.position).flipped()
-    return RatedPlay(play.steps, play.position, equity, chances)
+    search = _deep_value if plies > 2 else _value
+    return RatedPlay(play.steps, play.position, *search(situation, play.position, plies))
+
+
+def _value(situation: Situation, position: Position, plies: int) -> Value:
+    after = situation.handed_over(position)
+    return network().before_roll(after, plies, situation.position).flipped()
+
+
+_deep_value = lru_cache(maxsize=64)(_value)
 
 
 def rank(
@@ -60,6 +71,17 @@ def rank(
         leaders = sorted((rate(situation, play, plies) for play in kept), key=_order)
     others = [replace(play, equity=leaders[0].equity - behind) for play, behind in dropped]
     return sorted(leaders + others, key=lambda play: -play.equity)
+
+
+def candidates(situation: Situation, roll: Roll, level: Level) -> list[RatedPlay]:
+    """Like `rank`, but the first few all have the level's full depth.
+
+    So a play's figures depend on nothing but the play, and are the same wherever it is shown.
+    """
+    plays = rank(situation, roll, level.sieves)
+    first = [rate(situation, play, level.plies) for play in plays[:CANDIDATES]]
+    first.sort(key=_order)
+    return first + [replace(p, equity=min(p.equity, first[-1].equity)) for p in plays[CANDIDATES:]]
 
 
 def as_seen_at(level: Level, situation: Situation, roll: Roll, seed: int) -> list[RatedPlay]:

@@ -14,7 +14,7 @@ from engine.position import HOME
 from engine.record import Beavered, Doubled, Game, Misplayed, Passed, Played, Rolled, Took
 from engine.robot.cube import CubeAction, far_from_doubling, weigh_cube
 from engine.robot.levels import LEVELS, STRONGEST
-from engine.robot.plays import equities_by_roll, expected, rank
+from engine.robot.plays import candidates, equities_by_roll, expected, rank, rate
 from engine.robot.reasons import Reasons, explain
 from engine.situation import Situation, away_of, owner_of
 from engine.steps import Stage, Step
@@ -112,7 +112,7 @@ def decisions(record: MatchRecord) -> list[Decision]:
 
 
 def _decisions(record: MatchRecord, number: int, game: Game) -> Iterator[Decision]:
-    starts_midway = any(not setup.before for setup in game.setups)
+    starts_midway = any(not (setup.before or setup.is_nackgammon) for setup in game.setups)
     cubes = game.cubes()
     for index, (entry, position) in enumerate(game.replay()):
         cube, first = Cube(*next(cubes)), not index and not starts_midway
@@ -159,10 +159,14 @@ def judge(decision: Decision) -> Verdict:
     assert situation.roll
     played = Stage(situation.position, situation.roll.dice).after(*done).position
     plays = rank(situation, situation.roll, _JUDGE.sieves, keep=played)
-    made = next(play for play in plays if play.position == played)
-    loss = round(plays[0].equity - made.equity, 4)
+    made = rate(situation, next(play for play in plays if play.position == played), _JUDGE.plies)
+    best = rate(situation, plays[0], _JUDGE.plies)
+    if best.equity - made.equity >= _SMALLEST_MISTAKE:
+        # Its figures will be shown, and must be those of a hint or an analysis.
+        best = candidates(situation, situation.roll, _JUDGE)[0]
+    loss = round(max(best.equity - made.equity, 0), 4)
     luck = _luck(situation, situation.roll, decision.opening)
-    return Verdict(len(plays) > 1, luck, loss, plays[0].steps if loss else None, round(made.win, 3))
+    return Verdict(len(plays) > 1, luck, loss, best.steps if loss else None, round(made.win, 3))
 
 
 def _judge_cube(situation: Situation, done: CubeAction) -> Verdict:

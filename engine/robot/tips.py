@@ -20,7 +20,9 @@ def choose(match: Match) -> do.PlayerCommand:
     match match.phase:
         case Moving(roll):
             best = max(match.turn(roll).plays(), key=lambda play: merit(play.position))
-            return do.PlayWritten(legs_of(best.steps))
+            return do.PlayWritten(legs_of(best.steps)) if best.steps else do.Confirm()
+        case MayDouble() if not match.may_double(match.side):
+            return do.RollDice()
         case MayDouble():
             needed = _RACE_DOUBLE if position.is_race else _CONTACT_DOUBLE
             nothing_to_lose = match.score[1 - match.side] + match.cube.value >= match.length

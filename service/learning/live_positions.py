@@ -9,6 +9,7 @@ from engine.dice import Roll
 from engine.match import Match
 from engine.position import BAR, CHECKERS, OFF, START, Position
 from engine.record import Game, Played
+from engine.situation import Situation
 from service.limits import MINUTE
 from service.refusals import Denial, RefusedError
 from service.tables.table import Running, Table
@@ -68,6 +69,9 @@ class LivePositions:
         table = await self._tables.get(table_id)
         match = table.match if isinstance(table, Running) else None
         await self._store.rank(_INDEX, table_id, _mark(match.position.opponent) if match else None)
+
+    async def check_picked(self, person: str, situation: Situation) -> None:
+        await self.check(person, [Asked(situation.position, situation.roll, is_picked=True)])
 
     async def check(self, person: str, asked: Sequence[Asked]) -> None:
         """Refuses if any of the positions would give a running rated match away.

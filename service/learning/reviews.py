@@ -38,6 +38,8 @@ class Report(Document, frozen=True):
     uploader: str | None = None
     turn: str = HOUSE
     """Whose turn at the coach it takes."""
+    sides: dict[str, int] = {}
+    """By address: the side of the player who last asked there, whose mistake it opens on."""
 
 
 class Reviews(Documents[Report]):
@@ -63,15 +65,18 @@ class Reviews(Documents[Report]):
             raise RefusedError(Denial.NOTHING_TO_REVIEW)
         name, levels = f"{table.id}-{len(record.games)}", tuple(s.level for s in table.seats)
         await self._admit(asker, name, _moves_in(record.games))
-        await self._order(
-            name, Report(record, self.store.clock(), levels, turn=asker.turn), readers
-        )
+        side = table.side_of(asker.person)
+        sides = {} if side is None else dict.fromkeys(readers, side)
+        report = Report(record, self.store.clock(), levels, turn=asker.turn, sides=sides)
+        await self._order(name, report, readers)
         return name
 
-    async def of_file(self, asker: Asker, name: str, data: bytes, readers: dict[str, str]) -> None:
-        """Raises `MatchFileError` if the file does not replay."""
+    async def of_file(
+        self, asker: Asker, name: str, data: bytes, readers: dict[str, str], number: int = 0
+    ) -> None:
+        """Raises `MatchFileError` if the file does not replay, or needs a match's `number`."""
         await self._admit(asker, name, 0)
-        record = await self._pool.think(asker.turn, read_match, data, REVIEWED_MOVES)
+        record = await self._pool.think(asker.turn, read_match, data, REVIEWED_MOVES, number)
         asked = await self._pool.think(asker.turn, asked_in, record.games)
         await self._live_positions.check(asker.person, asked)
         await self._admit(asker, name, _moves_in(record.games))
@@ -102,7 +107,9 @@ class Reviews(Documents[Report]):
         await self.put(
             name,
             new,
-            lambda report: replace(report, readers={**report.readers, **readers}, failed=False),
+            lambda old: replace(
+                old, readers=old.readers | readers, sides=old.sides | new.sides, failed=False
+            ),
         )
 
     async def advance(self, name: str) -> float | None:

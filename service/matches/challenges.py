@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from engine import referee
 from engine.rules import RULE_SETS
+from engine.starts import Midway
 from service.address import Address
 from service.groups import Group, Groups
+from service.learning.live_positions import LivePositions
 from service.limits import OPEN_CHALLENGES
 from service.members.blocks import Blocks
 from service.members.people import People
@@ -78,6 +80,9 @@ class Challenges:
         """
         if draft.group_id and not await self._tables.get(draft.id):
             await self._check_rules(opener, draft)
+        if isinstance(start := draft.terms.start, Midway):
+            # The robot's play, and a hint, would tell what an analysis must not.
+            await LivePositions(self._tables).check_picked(opener.person, start.situation)
         if (invited := draft.invited) and await self._blocks.has(invited.alias, opener.person):
             screens = {at: s for at, s in draft.screens.items() if s.viewer != invited.alias}
             draft = replace(draft, invited=replace(invited, is_unheard=True), screens=screens)
@@ -297,7 +302,8 @@ class Challenges:
         return table if len(table.seats) < 2 else self._begun(table)
 
     def _begun(self, table: Challenge) -> Running:
-        match = referee.start(RULE_SETS[table.terms.rule_set], table.terms.length, table.dice)
+        terms = table.terms
+        match = referee.start(RULE_SETS[terms.rule_set], terms.length, table.dice, terms.start)
         names, last = told_apart({seat.person: seat.name for seat in table.seats}), table.seats[-1]
         seats = tuple(replace(seat, name=names[seat.person]) for seat in table.seats)
         # Whoever has been waiting is told that the game is on.

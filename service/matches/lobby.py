@@ -87,4 +87,5 @@ class Lobby:
 
 def _name(terms: Terms) -> str:
     time, rated = terms.clock or terms.turn_seconds, "rated" if terms.rated else "unrated"
-    return "next" if terms == Terms() else f"{terms.rule_set}-{terms.length}-{time}-{rated}"
+    name = f"{terms.rule_set}-{terms.length}-{time}-{rated}"
+    return "next" if terms == Terms() else name + "-nackgammon" * (terms.start == "nackgammon")

@@ -228,7 +228,8 @@ def _struck(table: Finished, person: str, standing: Standing) -> Standing:
 
 def _free_rolls(table: Begun, person: str) -> list[Roll]:
     """A person's rolls, without opening rolls: those are shared, and can never be doubles."""
-    side, first = table.side_of(person), int(not table.match.rules.starter_rolls_again)
+    side, how = table.side_of(person), table.terms.first_roll
+    first = int(how != "opening" or not table.match.rules.starter_rolls_again)
     return [
         entry.roll
         for game in table.match.games

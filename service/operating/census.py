@@ -58,9 +58,12 @@ class Census(Documents[PastDays]):
 
     async def latest(self, days: int) -> list[Figures]:
         """The last is today."""
-        past, now = await self.get(_NAME) or PastDays(), self.store.wall_clock()
+        now = self.store.wall_clock()
         dates = [_date(now - ago * DAY) for ago in reversed(range(days))]
-        return [past.by_date.get(date) or await self._of_open_day(date) for date in dates]
+        # The sets come first, since a day that is being closed is saved before they go.
+        found = {date: await self._of_open_day(date) for date in dates}
+        past = await self.get(_NAME) or PastDays()
+        return [past.by_date.get(date, found[date]) for date in dates]
 
     async def _of_open_day(self, date: str) -> Figures:
         sets = (self.store.ranking(f"{what}:{date}") for what in Figures._fields)

@@ -17,7 +17,7 @@ def record_of(table: Begun) -> MatchRecord:
         length=table.match.length,
         rules=table.match.rules,
         games=table.match.games,
-        proof=Proof(secret, table.seed) if secret else None,
+        proof=Proof(secret, table.seed, table.terms.first_roll) if secret else None,
     )
 
 

@@ -17,6 +17,7 @@ from engine.robot.coach import advise
 from engine.robot.cube import CubeAdvice
 from engine.robot.levels import LEVELS, STRONGEST
 from engine.robot.plays import RatedPlay
+from engine.rules import RULE_SETS, RuleSet
 from engine.situation import Situation
 from engine.turn import Play, legal_plays
 
@@ -53,7 +54,8 @@ def moves(words: tuple[str, ...], as_json: bool) -> None:
     show_default=True,
     help="The robot's level.",
 )
-def hint(words: tuple[str, ...], as_json: bool, level: int) -> None:
+@click.option("--rules", type=click.Choice(list(RULE_SETS)), help="In place of those of the ID.")
+def hint(words: tuple[str, ...], as_json: bool, level: int, rules: RuleSet | None) -> None:
     """List the legal plays with their equities, the robot's choice first.
 
     A bare Position ID means cubeless play with gammons. A full GNU Backgammon ID or an XGID
@@ -61,7 +63,7 @@ def hint(words: tuple[str, ...], as_json: bool, level: int) -> None:
     read a position from each line of standard input.
     """
     try:
-        _answer_each(words, as_json, partial(_hint, level))
+        _answer_each(words, as_json, partial(_hint, level, rules))
     except Unavailable as error:
         raise click.ClickException(str(error)) from None
 
@@ -122,10 +124,10 @@ def _moves(text: str) -> Answer:
     return {"plays": [_described(play) for play in plays]}, lines or [_NO_PLAY]
 
 
-def _hint(level: int, text: str) -> Answer:
+def _hint(level: int, rules: RuleSet | None, text: str) -> Answer:
     if (situation := _read(text)).position.is_over:
         return {"plays": []}, [_NO_PLAY]
-    advice = advise(situation, level)
+    advice = advise(situation.under(RULE_SETS[rules]) if rules else situation, level)
     chances = advice.chances
     fields: dict[str, object] = {
         "plays": [

@@ -36,17 +36,21 @@ _ODDITIES = {
 }
 # Whether a file can be read is found out by reading it, so that one bad name spares the others.
 _FILE = click.Path(path_type=Path, readable=False)
+_which = click.option(
+    "--match", "number", default=0, metavar="N", help="Which of several matches in a file, from 1."
+)
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=_FILE, metavar="FILE...")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON for each file.")
-def replay(files: tuple[Path, ...], as_json: bool) -> None:
+@_which
+def replay(files: tuple[Path, ...], as_json: bool, number: int) -> None:
     """Check every move and score of match files."""
     failed = False
     for path in files:
         try:
-            record = _read(path)
+            record = _read(path, number)
         except click.ClickException as error:
             error.show()
             failed = True
@@ -69,9 +73,10 @@ def replay(files: tuple[Path, ...], as_json: bool) -> None:
 
 @click.command()
 @click.argument("file", type=_FILE)
-def review(file: Path) -> None:
+@_which
+def review(file: Path, number: int) -> None:
     """Rate both players of a match file, and show their costliest mistakes."""
-    record = _read(file)
+    record = _read(file, number)
     try:
         with click.progressbar(decisions(record), label="Reviewing", file=sys.stderr) as bar:
             verdicts = [judge(decision) for decision in bar]
@@ -85,27 +90,33 @@ def review(file: Path) -> None:
 
 @click.command()
 @click.argument("file", type=_FILE)
-def verify(file: Path) -> None:
+@_which
+def verify(file: Path, number: int) -> None:
     """Recompute every roll of an exported match from its secret."""
-    record = _read(file)
+    record = _read(file, number)
     try:
         rolls = matfile.verify(record)
     except ValueError as error:
         raise click.ClickException(f"{click.format_filename(file)}: {error}") from None
     assert record.proof
     click.echo(f"All {rolls} rolls follow from the secret and the seed.")
+    if record.proof.first_roll == "given":
+        click.echo("The first roll came with the position that the match began from.")
     click.echo(f"Seed: {_printable(record.proof.seed)}")
     click.echo(f"SHA-256 of the secret: {commitment(record.proof.secret)}")
     click.echo("Compare this hash with the one that was shown before the match.")
 
 
-def _read(path: Path) -> matfile.MatchRecord:
+def _read(path: Path, number: int) -> matfile.MatchRecord:
     name = click.format_filename(path)
     try:
         with path.open("rb") as file:
-            return matfile.read_match(file.read(matfile.MAX_BYTES + 1))
+            return matfile.read_match(file.read(matfile.MAX_BYTES + 1), number=number)
     except OSError as error:
         raise click.ClickException(f"{name}: {error.strerror}") from None
+    except matfile.SeveralMatchesError as error:
+        listed = "; ".join(f"{n} {_printable(title)}" for n, title in enumerate(error.titles, 1))
+        raise click.ClickException(f"{name}: {error}. Choose one with --match: {listed}") from None
     except matfile.MatchFileError as error:
         raise click.ClickException(f"{name}: {error}") from None
 

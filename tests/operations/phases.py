@@ -136,7 +136,7 @@ async def queue_every_work(telegram, tables):
     hold.add("robots")
     await against_robot.take_turn()
     await hold.until("robots", against_robot.id)
-    note("robot turn", lone.private, "Lone", against_robot)
+    note("robot turn", lone.private, "Your turn", against_robot)
 
     for _ in range(2 * RATED_AFTER_TURNS):
         await ended.take_turn()

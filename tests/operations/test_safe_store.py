@@ -150,4 +150,4 @@ async def test_another_bot_is_refused_until_it_adopts_the_store(
                 await app.club.clocks.check(game.id)
             listing = await ask(mover, mover.private, "/games")
             await mover.press(listing, listing.buttons[0].data)
-            assert (await arrival(mover.private, "to play")).photo
+            assert (await arrival(mover.private, "Your turn:")).photo

@@ -160,7 +160,7 @@ async def test_the_installed_command_has_its_texts_and_pages(telegram, settings,
         sara = telegram.person("سارا", "fa")
         assert (await ask(sara, sara.private, "/rules")).photo
         sara.say(sara.private, "/robot 5")
-        await telegram.until(lambda: "نوبت \u2068سارا" in sara.private.last.text)
+        await telegram.until(lambda: "نوبت شماست" in sara.private.last.text)
 
 
 async def test_the_profile_is_sent_once_and_its_flood_limit_stops_nothing_else(

@@ -102,8 +102,8 @@ def test_a_mistake_in_words():
     mistake = mistake_of(OPENING, steps(OPENING, "13/10 6/5"))
     done, wins, cost, best, *why = map(read, coaching.lesson(EN, mistake))
     assert (done, best) == ("❌ Played: 13/10 6/5", "✅ Best: 8/5 6/5")
-    worse, better = (round(100 * c.win) for c in (mistake.reasons.done, mistake.reasons.best))
-    assert wins == f"{better - worse} in 100 fewer wins ({worse} instead of {better})"
+    worse, better = (f"{c.win:.1%}" for c in (mistake.reasons.done, mistake.reasons.best))
+    assert wins == f"The chance of winning falls from {better} to {worse}"
     assert cost == f"Cost: {mistake.loss:.3f} points on average"
     assert why[0].startswith("• leaves no shot, instead of ")
     assert why[1] == "• closes point 5"

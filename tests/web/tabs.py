@@ -11,7 +11,7 @@ from tests.programs import missing
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 # Playwright's own waiting polls ever more slowly, which adds up over a whole game.
-_NEXT_TAP = """() => new Promise((resolve) => {
+NEXT_TAP = """() => new Promise((resolve) => {
   const find = (selector) => document.querySelector(selector);
   const look = () => {
     if (!find(".actions[aria-busy=false]") || find("dialog[open] [aria-busy=true]")) return;
@@ -120,11 +120,11 @@ class Tab:
 
     async def has_a_choice(self):
         """Wait until it has, and say False if the match ends first."""
-        return bool(await self.page.evaluate(_NEXT_TAP))
+        return bool(await self.page.evaluate(NEXT_TAP))
 
     async def take_turn(self):
         """Run with the rearmost checker, roll, take or accept. False if the match is over."""
-        while tap := await self.page.evaluate(_NEXT_TAP):
+        while tap := await self.page.evaluate(NEXT_TAP):
             x, y, ends_turn = tap
             await self.page.mouse.click(x, y)
             if ends_turn:

@@ -41,7 +41,7 @@ async def test_resigning_shows_the_stakes_as_they_are_now(against_a_friend, arra
         "\u2068Host\u2069 wins by forfeit, at 1–4"
     )
     await expect(tab.page.locator(".score")).to_have_text(["4", "1"])
-    await expect(tab.board).to_contain_text("1/7")
+    await expect(tab.page.locator("h1")).to_contain_text("First to 7")
     await friend.ask("rematch")
     await expect(notice).to_have_text("\u2068Bob\u2069 offers a rematch.")
     await tab.press("Rematch")

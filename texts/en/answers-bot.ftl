@@ -218,4 +218,4 @@ answer-who-sees = Your statistics, history and settings are shown to you alone. 
 
 answer-other-games-title = Other games
 answer-other-games-question = Which other games of the board are played here?
-answer-other-games = Only standard backgammon is played here, under the simple, Iranian or tournament rules. The glossary tells how the others go, such as Nackgammon, Acey-deucey, Plakoto, Fevga and Long Nardy.
+answer-other-games = Standard backgammon and Nackgammon are played here, under the simple, Iranian or tournament rules. The glossary tells how the others go, such as Acey-deucey, Plakoto, Fevga and Long Nardy.

@@ -33,7 +33,6 @@ cube-pass = Double, pass: { $equity }
 
 ## Hints, analysis and the tutor
 
-advice-gap = In brackets: points lost on average.
 advice-go-on = From here:
 advice-complete = That is a good play. Confirm it.
 advice-undo = Undo, and play { $play }

@@ -2,7 +2,7 @@ term-tables-name = Tables games
 term-tables = The family of games played on the backgammon board, each with its own setup and rules. Only standard backgammon is played here, under simple, Iranian or tournament rules.
 
 term-nackgammon-name = Nackgammon
-term-nackgammon = Backgammon with four back checkers: one from the midpoint and one from the six-point start on point 23. Games are longer and more positional. It is not played here.
+term-nackgammon = Backgammon with four back checkers: one from the midpoint and one from the six-point start on point 23. Games are longer and more positional. To play it here, choose it among a game's terms.
 
 term-hypergammon-name = Hypergammon
 term-hypergammon = A very quick backgammon with three checkers each, which start on points 24, 23 and 22. It is not played here.

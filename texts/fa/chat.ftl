@@ -55,6 +55,7 @@ help =
     /history – مسابقه‌های گذشته
     /stats – کارنامه، /dice – تاس بی‌تقلب
     /settings – تنظیمات، /language – زبان
+    /id – شناسهٔ شما
     /privacy – حریم خصوصی
     /forget – پاک کردن داده‌ها
 

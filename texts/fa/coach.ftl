@@ -33,7 +33,6 @@ cube-pass = داو و رد: { $equity }
 
 ## Hints, analysis and the tutor
 
-advice-gap = عدد داخل پرانتز: میانگین امتیازی که از دست می‌رود.
 advice-go-on = از اینجا به بعد:
 advice-complete = حرکت خوبی است. تأییدش کنید.
 advice-undo = پس بگیرید و این را بازی کنید: { $play }

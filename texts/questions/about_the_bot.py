@@ -61,7 +61,7 @@ ABOUT_THE_BOT = (
 )
 
 SETTINGS = {
-    "choose-rules": ["rule_set", "length"],
+    "choose-rules": ["rule_set", "length", "start"],
     "turn-time": ["turn_seconds", "clock"],
     "unrated": ["rated"],
     "settings": ["confirm", "preferences", "hears_news"],

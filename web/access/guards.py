@@ -14,7 +14,7 @@ def page_headers(framed_by: Iterable[str] = ()) -> dict[str, str]:
     """`framed_by` are the origins of the messengers' web clients, by default Telegram's."""
     policy = (
         "default-src 'none'",
-        *(f"{kind}-src 'self'" for kind in ("script", "style", "img", "connect")),
+        *(f"{kind}-src 'self'" for kind in ("script", "style", "img", "connect", "manifest")),
         "base-uri 'none'",
         "form-action 'none'",
         "frame-ancestors " + " ".join(list(framed_by) or _WEB_CLIENTS),

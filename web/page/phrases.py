@@ -18,6 +18,9 @@ from web.payloads.search import Entry, term_entry
 
 _SHARED_WITH_THE_CHAT = (
     "separator",
+    "start-nackgammon",
+    "button-play-from-here",
+    "button-other-side",
     "file-too-large",
     "file-not-a-match",
     *(f"button-{name}" for name in ("cancel", "join", "hint", "keep-playing")),

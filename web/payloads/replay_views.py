@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from msgspec import Struct
 
+from engine.identifiers import identifier_of
 from engine.match import Match, MayDouble
 from engine.position import START
 from engine.record import Game, Played
+from engine.robot.coach import advise
+from engine.robot.levels import LEVELS, STRONGEST
 from engine.robot.review import (
     Action,
     Decision,
@@ -18,6 +21,7 @@ from engine.robot.review import (
     mistake_in,
     total,
 )
+from engine.rules import RuleSet, rule_set_of
 from rendering.scene import Scene, scene_of_action
 from service.learning.history import Replay
 from texts import coaching, match_files, narration
@@ -47,6 +51,10 @@ class Moment(Struct, frozen=True):
     win: float | None = None
     """The chance of the side at the bottom."""
     error: Error | None = None
+    brief: str = ""
+    """For the list of moves."""
+    position: str = ""
+    """Its ID, before the decision."""
 
 
 class ReplayView(Struct, frozen=True):
@@ -56,6 +64,9 @@ class ReplayView(Struct, frozen=True):
     """Each game's title, and whether the side at the bottom erred in it."""
     moments: list[Moment]
     percent: int
+    rule_set: RuleSet
+    worst: tuple[int, int] | None
+    """The game and the number of the costliest mistake of the side at the bottom."""
 
 
 def replay_view(language: Language, replay: Replay, number: int, bottom: int) -> ReplayView:
@@ -69,9 +80,12 @@ def replay_view(language: Language, replay: Replay, number: int, bottom: int) ->
     ratings = [
         "" if pr is None or percent < 100 else say("history-pr", pr=f"{pr:.1f}") for pr in prs
     ]
-    erred = {
-        made.game for made, verdict in judged if made.side == bottom and mistake_in(made, verdict)
+    losses = {
+        (made.game, n): verdict.loss
+        for n, (made, verdict) in enumerate(judged)
+        if made.side == bottom and mistake_in(made, verdict)
     }
+    erred, worst = {game for game, _ in losses}, max(losses, key=losses.__getitem__, default=None)
     games = [(_title(say, n, game, bottom), n in erred) for n, game in enumerate(record.games, 1)]
 
     game, match = record.games[number - 1], Match(record.rules, _LONG, MayDouble())
@@ -90,7 +104,14 @@ def replay_view(language: Language, replay: Replay, number: int, bottom: int) ->
         lines = list(narration.told(say, result, match, names))
         won = float(result.winner == bottom) if result.ending in ("bore-off", "passed") else None
         moments.append(Moment(len(pending), None, moments[-1].picture, lines, won))
-    return ReplayView(list(zip(names, ratings, strict=True)), games, moments, percent)
+    return ReplayView(
+        list(zip(names, ratings, strict=True)),
+        games,
+        moments,
+        percent,
+        rule_set_of(record.rules),
+        worst,
+    )
 
 
 def _title(say: Words, number: int, game: Game, bottom: int) -> str:
@@ -119,7 +140,10 @@ def _moment(
         error = Error(mark, done, best, picture(mistake.best))
     if win is not None and made.side != bottom:
         win = round(1 - win, 3)
-    return Moment(number, made.side, picture(made.done), lines, win, error)
+    roll = [say.number(str(made.situation.roll))] if made.situation.roll else []
+    brief = " ".join([*roll, coaching.action(say, made.done) if made.done else "–"])
+    position = identifier_of(made.situation)
+    return Moment(number, made.side, picture(made.done), lines, win, error, brief, position)
 
 
 def reasons(language: Language, replay: Replay, number: int) -> list[str]:
@@ -132,3 +156,14 @@ def reasons(language: Language, replay: Replay, number: int) -> list[str]:
         return []
     shown_already = list(coaching.mistake(say, mistake))[1:3]
     return [line for line in coaching.lesson(say, explained(mistake)) if line not in shown_already]
+
+
+def candidates(language: Language, replay: Replay, number: int) -> list[str]:
+    """The analysis of a decision, as the chat gives it."""
+    say, pending = words(language), decisions(replay.record)
+    if number >= len(pending):
+        return []
+    situation = pending[number].situation
+    assumed = coaching.assumed(say, situation, LEVELS[STRONGEST].plies)
+    key = [say("study-key")] if situation.roll and situation.rules.gammons else []
+    return [say.joined(*assumed), *coaching.study(say, situation, advise(situation)), *key]

@@ -84,7 +84,10 @@ class TimeView(Struct, frozen=True, tag="time"):
 
 def time_view(table: Begun, taken: float) -> TimeView:
     side = table.side_on_turn if isinstance(table, Running) and not table.adjourned else None
-    return TimeView([table.clock_of(s).after(taken if s == side else 0) for s in (0, 1)], side)
+    clocks = [table.clock_of(s).after(taken if s == side else 0) for s in (0, 1)]
+    if (result := table.match.game.result) and result.ending == "timed-out":
+        clocks[1 - result.winner] = Clock(0)
+    return TimeView(clocks, side)
 
 
 def table_view(

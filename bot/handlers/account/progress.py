@@ -1,5 +1,7 @@
 """One's record, with a chart of PR and rating and the kinds of position that cost most."""
 
+from itertools import accumulate
+
 from msgspec.structs import replace
 
 from bot.handlers.account import standing
@@ -29,7 +31,7 @@ async def stats(request: Request, text: str) -> Response:
         lines.append(f"🔵 {say('progress-pr', matches=len(prs), pr=f'{pr:.1f}')}")
     caption = post(say, *lines, "", *error_lines(say, matches))
     both = replace(record, html=f"{record.html}\n\n{caption.html}")
-    picture = await club.pool.think(request.visitor.person, chart, ratings, prs)
+    picture = await club.pool.think(request.visitor.person, chart, ratings, prs, _trend(matches))
     if clipped(both.html, CAPTION_LENGTH) == both.html:
         return replace(both, picture=picture)
     return record, replace(caption, picture=picture)
@@ -42,3 +44,9 @@ def _ratings(present: float, matches: list[PastMatch]) -> list[float]:
         if table.rating_changes:
             ratings.append(ratings[-1] - table.rating_changes[side])
     return ratings[::-1] if len(ratings) > 1 else []
+
+
+def _trend(matches: list[PastMatch]) -> list[float]:
+    """After each match, the PR over all so far. So it ends at the figure of the caption."""
+    errors = (total(past.errors.values()) for past in reversed(matches) if past.pr is not None)
+    return [so_far.pr or 0 for so_far in accumulate(errors, lambda *both: total(both))]

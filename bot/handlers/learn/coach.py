@@ -1,22 +1,21 @@
 """Hints, analyses and reviews."""
 
-from contextlib import suppress
-
-from bot.events import File
-from bot.handlers.play.finding import played_lately
+from bot.handlers.learn.files import analysed, document_of, match_file, reader_of
+from bot.handlers.play.challenges import robot_from
+from bot.handlers.play.finding import played_lately, replied_table
+from bot.handlers.play.typed_positions import pasted_position, without_rule_set
 from bot.handlers.request import Request
-from bot.messengers.delivery import FloodError, LineError, RejectedError
 from bot.posts import post
-from bot.responses import Alert, RefusalError, Response
-from bot.views.coach import analysis, bare, report_post
+from bot.responses import Alert, Response
+from bot.views.coach import bare, report_post
 from bot.views.history import replay_row
 from engine.identifiers import holds_identifier, read_identifier
-from engine.matfile import MAX_BYTES, MatchFileError, Problem
-from engine.refusals import Flaw, PositionError
+from engine.rules import RULE_SETS, RuleSet
+from engine.situation import situation_of
 from service.learning.orders import Asker
-from service.limits import REVIEWED_MOVES
 from service.refusals import Denial, RefusedError
-from texts import coaching, match_files
+from service.tables.table import Running
+from texts import coaching
 
 
 async def hint(request: Request, table_id: str) -> Response:
@@ -27,31 +26,39 @@ async def hint(request: Request, table_id: str) -> Response:
 async def analyse(request: Request, text: str) -> Response:
     say = request.say
     if not holds_identifier(text):
-        if _document(request):
+        if document_of(request):
             return await match_file(request)
-        if holds_identifier(quoted := _quoted(request)):
-            # What follows the command can then only be a roll.
+        if isinstance(table := await replied_table(request), Running):
+            situation, (named, _) = situation_of(table.match), without_rule_set(text)
+            return await analysed(
+                request, situation.under(RULE_SETS[named]) if named else situation
+            )
+        if quoted := _quoted_position(request):
+            # What follows the command can then only be a roll, or the rules.
             text = f"{bare(quoted)} {text}" if text else quoted
     if not text:
         return post(say, say.html("analyse-usage"))
+    return await analysed(request, (await pasted_position(request, text)).situation)
+
+
+async def tap_study(request: Request, action: str, rule_set: RuleSet, identifier: str) -> Response:
     try:
-        situation = read_identifier(text)
-    except ValueError as error:
-        flaw = error.flaw if isinstance(error, PositionError) else Flaw.MALFORMED
-        return post(say, say(f"analyse-{flaw}"), say.html("analyse-usage"))
-    advice = await request.club.coach.analyse(situation, request.visitor.person)
-    can_share = request.messenger.has_inline_mode
-    return analysis(say, situation, advice, text if can_share else "")
+        situation = read_identifier(identifier).under(RULE_SETS[rule_set])
+    except ValueError:
+        return request.say("analyse-unsupported")
+    if action == "play":
+        return await robot_from(request, situation)
+    return await analysed(request, situation, deeper=True)
 
 
 async def review(request: Request, _text: str) -> Response:
-    if _document(request) or any(map(holds_identifier, (_text, _quoted(request)))):
+    if document_of(request) or holds_identifier(_text) or _quoted_position(request):
         return await analyse(request, _text)
     await request.claim_group_message()
     for table in await played_lately(request):
         if table.match.games[0].result:
             await request.club.reviews.of_table(
-                Asker(request.visitor.person), table, _reader(request)
+                Asker(request.visitor.person), table, reader_of(request)
             )
             return None
     raise RefusedError(Denial.NOTHING_TO_REVIEW)
@@ -66,7 +73,7 @@ async def tap_review(request: Request, table_id: str) -> Response:
     await request.claim_group_message()
     table = await club.tables.need(table_id)
     table.check_visible_to(person_id, at=str(request.address))
-    await club.reviews.of_table(Asker(person_id), table, _reader(request))
+    await club.reviews.of_table(Asker(person_id), table, reader_of(request))
     return request.say("review-in-private" if request.address.inline else "review-started")
 
 
@@ -78,42 +85,6 @@ async def tap_mistake(request: Request, name: str, side: str, rank: str) -> Resp
     return request.say("review-expired")
 
 
-async def match_file(request: Request) -> Response:
-    """A group shares all kinds of files. Unless it was asked, the bot speaks only of matches."""
-    is_asked = request.home.is_private or request.text.startswith("/")
-    try:
-        with suppress(*() if is_asked else (RefusalError, RefusedError)):
-            await _review_file(request)
-    except MatchFileError as error:
-        if is_asked or error.problem is not Problem.NOT_A_MATCH:
-            return match_files.refusal(request.say, error, REVIEWED_MOVES)
-    return None
-
-
-async def _review_file(request: Request) -> None:
-    document = _document(request)
-    assert document
-    if (document.size) > MAX_BYTES:
-        raise RefusalError(request.say("file-too-large"))
-    await request.claim_group_message()
-    try:
-        data = await request.messenger.download(document)
-    except (LineError, FloodError, RejectedError):
-        raise RefusalError(request.say("file-not-fetched")) from None
-    await request.club.reviews.of_file(
-        Asker(request.visitor.person), request.nonce, data, _reader(request)
-    )
-
-
-def _document(request: Request) -> File | None:
-    """The file that came with the message, or else the one that it replies to."""
-    messages = request.message, request.quoted
-    return next((message.file for message in messages if message and message.file), None)
-
-
-def _quoted(request: Request) -> str:
-    return request.quoted.text if request.quoted else ""
-
-
-def _reader(request: Request) -> dict[str, str]:
-    return {str(request.home): request.visitor.request}
+def _quoted_position(request: Request) -> str:
+    text = request.quoted.text if request.quoted else ""
+    return text if holds_identifier(text) else ""

@@ -4,12 +4,16 @@ from msgspec.structs import replace
 
 from bot.events import User
 from bot.handlers.play import games
+from bot.handlers.play.typed_positions import pasted_position
 from bot.handlers.play.typed_terms import TypedTerms, UnclearTermsError, read_terms
 from bot.handlers.request import Request
 from bot.posts import Key, post
 from bot.responses import Alert, Echo, Opening, RefusalError, Response
 from bot.views.card import revised_invitation
+from engine.identifiers import holds_identifier
 from engine.rules import RULE_SETS
+from engine.situation import Situation
+from engine.starts import Midway
 from service.ids import stored_username
 from service.limits import TURN_TIMES
 from service.tables.table import Challenge, Invitation, Table, Way, is_open
@@ -43,12 +47,35 @@ def _invitation(request: Request, username: str | None, user: User | None) -> In
 
 async def robot(request: Request, text: str) -> Response:
     usual = request.chat.terms
-    typed = typed_terms(request, text, Terms(usual.rule_set, usual.length), robot=True)
+    terms = Terms(usual.rule_set, usual.length, start=usual.start)
+    if holds_identifier(text):
+        situation, text = await pasted_position(request, text)
+        return await robot_from(request, situation, text.partition("\n")[0])
+    typed = typed_terms(request, text, terms, robot=True)
     refuse_a_name(request, typed)
     # The robot is never tired of waiting.
     table = await _open(request, "robot", replace(typed.terms, turn_seconds=max(TURN_TIMES)))
+    terms = table.terms
     await _make_usual(
-        request, replace(usual, rule_set=table.terms.rule_set, length=table.terms.length)
+        request, replace(usual, rule_set=terms.rule_set, length=terms.length, start=terms.start)
+    )
+    if typed.level:
+        await request.club.challenges.seat_robot(request.visitor, table.id, typed.level)
+    return None
+
+
+async def robot_from(request: Request, situation: Situation, text: str = "") -> Response:
+    """Play a position out. The text can choose a level, the other side, or else a length."""
+    usual = request.chat.terms
+    terms = Terms(usual.rule_set, usual.length, max(TURN_TIMES)).from_position(situation)
+    typed = typed_terms(request, text, terms, robot=True)
+    refuse_a_name(request, typed)
+    if not isinstance(typed.terms.start, Midway) or (
+        situation.away and typed.terms.length != terms.length
+    ):
+        raise RefusalError(request.say("midway-has-its-own"))
+    table = await _open(
+        request, "robot", replace(terms, length=typed.terms.length, start=typed.terms.start)
     )
     if typed.level:
         await request.club.challenges.seat_robot(request.visitor, table.id, typed.level)
@@ -173,6 +200,8 @@ async def choose(request: Request, table_id: str, word: str) -> Response:
 
     await _pin(request, table_id)
     table = await request.club.challenges.adjust(request.visitor, table_id, edit)
+    if isinstance(table.terms.start, Midway):
+        return None
     await _make_usual(request, edit(request.chat.terms))
     if word in (*RULE_SETS, *CLOCKS):
         return Echo(request.say(f"about-{word}"))

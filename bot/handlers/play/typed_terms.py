@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.robot.levels import LEVELS
 from engine.rules import DEFAULT_LENGTHS, MAX_LENGTH, RULE_SETS, RuleSet
+from engine.starts import LAYOUTS, Midway
 from service.limits import DAY, MINUTE, TURN_TIMES
 from service.tables.terms import Terms
 from service.tables.time_control import CLOCKS
@@ -75,6 +76,12 @@ def _read_terms(text: str, terms: Terms, robot: bool) -> TypedTerms:
                 terms = replace(terms, clock=name, turn_seconds=min(TURN_TIMES))
             case "rating", name:
                 terms = replace(terms, rated=name == "on")
+            case "start", name:
+                terms = replace(terms, start=name)
+            case "side", _:
+                if not isinstance(start := terms.start, Midway):
+                    raise UnclearTermsError("unclear-not-here", word)
+                terms = replace(terms, start=replace(start, side=1 - start.side))
             case "level", named:
                 level = int(named)
             case _, number if robot and level is None and not rules_named:
@@ -100,6 +107,8 @@ def _meanings(typed: Sequence[str], robot: bool) -> Iterator[tuple[str, str, str
         "rules": RULE_SETS,
         "clock": CLOCKS,
         "rating": ("on", "off"),
+        "start": LAYOUTS,
+        "side": ("other",),
         "level": LEVELS if robot else (),
     }
     names = {

@@ -11,7 +11,13 @@ async def review(parts: Parts, place: Place) -> Wanted:
     report = await parts.club.reviews.get(name)
     if not report or place.where not in report.readers:
         return Leave()
-    post = report_post(say, name, report, also=replay_row(say, parts.links, name))
+    post = report_post(
+        say,
+        name,
+        report,
+        own_side=report.sides.get(place.where),
+        also=replay_row(say, parts.links, name),
+    )
     if report.review:
         return Show(post, report.readers[place.where], loud=True)
     return Show(post, "progress")

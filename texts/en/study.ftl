@@ -1,0 +1,31 @@
+### Studying a position, and playing from one. Plain text.
+
+start-nackgammon = Nackgammon
+start-nackgammon-also = nack, nakgammon
+start-standard = Usual start
+start-standard-also = usual, regular
+start-midway = From a position
+side-other = other side
+side-other-also = swap, opponent
+midway-you-first = You make the first decision. Choose the robot's level.
+midway-robot-first = The robot makes the first decision. Choose its level.
+midway-has-its-own = That position brings its own board and score. Beside it you can give the robot's level, the rules, and “other side”.
+button-other-side = Play the other side
+button-play-from-here = Play from here
+button-deeper = Deeper
+study-depth = { $plies } plies deep
+study-score = Points to go: { $own }, opponent { $other }
+study-no-score = No match score
+study-crawford = Crawford game
+study-jacoby = Jacoby rule
+study-cube-none = No cube
+study-cube-centre = Cube at { $value }, in the middle
+study-cube-mover = Cube at { $value }, this side's
+study-cube-opponent = Cube at { $value }, the opponent's
+study-wins = wins { $percent }%
+study-gammons = gammons { $own } / { $other }
+study-key = First comes the equity. Gammons are those won / lost, in 100 games.
+why-heading = What { $play } does better:
+file-several = That file holds { $count } matches. Which one shall I review?
+file-too-many = That file holds more than { $count } matches. Please send fewer at a time.
+file-xgp = I cannot read .xgp files. In XG, copy the position and paste its XGID here.

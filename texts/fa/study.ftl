@@ -1,0 +1,31 @@
+### Studying a position, and playing from one. Plain text.
+
+start-nackgammon = نک‌گمون
+start-nackgammon-also = نک, نکگامون, نک‌گامون
+start-standard = چیدمان معمولی
+start-standard-also = معمول
+start-midway = از یک موقعیت
+side-other = طرف مقابل
+side-other-also = برعکس
+midway-you-first = تصمیم اول با شماست. سطح ربات را انتخاب کنید.
+midway-robot-first = تصمیم اول با ربات است. سطحش را انتخاب کنید.
+midway-has-its-own = این موقعیت چیدمان و امتیاز خودش را دارد. کنارش می‌توانید سطح ربات، شیوهٔ بازی و «طرف مقابل» را بنویسید.
+button-other-side = بازی از طرف مقابل
+button-play-from-here = بازی از اینجا
+button-deeper = دقیق‌تر
+study-depth = { $plies } نوبت جلوتر
+study-score = امتیاز مانده: { $own }، حریف { $other }
+study-no-score = بدون امتیاز مسابقه
+study-crawford = دست کرافورد
+study-jacoby = قانون جاکوبی
+study-cube-none = بدون داو
+study-cube-centre = داو روی { $value }، وسط
+study-cube-mover = داو روی { $value }، دست همین بازیکن
+study-cube-opponent = داو روی { $value }، دست حریف
+study-wins = برد { $percent }٪
+study-gammons = مارس { $own } و { $other }
+study-key = عدد اول میانگین امتیاز است. مارس‌ها در ۱۰۰ دست‌اند: اول برده، بعد باخته.
+why-heading = برتریِ { $play }:
+file-several = در این فایل { $count } مسابقه هست. کدام را مرور کنم؟
+file-too-many = در این فایل بیش از { $count } مسابقه هست. لطفاً تعداد کمتری بفرستید.
+file-xgp = فایل xgp را نمی‌توانم بخوانم. موقعیت را در XG کپی کنید و XGID آن را اینجا بفرستید.
