@@ -127,14 +127,14 @@ class Game:
         if self.is_over:
             return await self.shown(person or self.person(0), f"rematch:{self.id}")
         asked = await self.shown(self.mover, f"a:{self.id}:{self.match.question}:")
-        if person in (None, self.mover) or self.chats[id_of(person)] is asked.chat:
+        if person in (None, self.mover) or self.chats.get(id_of(person)) is asked.chat:
             return asked
 
         def waiting_board():
             board = self.board_of(person)
             return not any((b.data or "").startswith("a:") for b in board.buttons) and board
 
-        return await person.telegram.until(waiting_board, chat=self.chats[id_of(person)])
+        return await person.telegram.until(waiting_board, chat=self.chats.get(id_of(person)))
 
     def plan(self):
         return fewest_taps(self.match)

@@ -10,7 +10,8 @@ import time
 import pytest
 import redis
 
-PACKAGES = {"redis-server": "redis-server", "chromium": "chromium", "gnubg": "gnubg"}
+PACKAGES = {"xvfb-run": "xvfb", "WebKitWebDriver": "webkit2gtk-driver"}
+"""Debian's, where it is not named like the program."""
 
 
 def missing(reason):
@@ -22,7 +23,7 @@ def missing(reason):
 def program(name):
     path = os.pathsep.join([os.environ["PATH"], "/usr/games"])
     return shutil.which(name, path=path) or missing(
-        f"{name} is missing: sudo apt-get install {PACKAGES[name]}"
+        f"{name} is missing: sudo apt-get install {PACKAGES.get(name, name)}"
     )
 
 

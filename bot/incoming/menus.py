@@ -19,7 +19,7 @@ from texts.catalogue import Language, language_of, words
 
 LISTED = {
     "private": "challenge robot random games board rules ask stats settings help",
-    "group": "play robot table team tournament top board resign group help",
+    "group": "play table team tournament top board resign rules group help",
     "everywhere": "play robot random games board tournament rules stats settings help",
 }
 """At most ten commands each. /help leads to the rest. The last is for a messenger with one menu."""

@@ -116,8 +116,9 @@ class Tables(TableDocuments):
     async def played(self, owner: str, past: int) -> list[Begun]:
         """An owner's running matches and `past` ended ones, the latest played at first."""
         found = [*await self._listed("tables", owner), *await self._listed("past", owner, past)]
-        matches = (table for table in found if not isinstance(table, Challenge))
-        return sorted(matches, key=lambda table: table.active, reverse=True)
+        # One that has just ended is on both shelves.
+        matches = {table.id: table for table in found if not isinstance(table, Challenge)}
+        return sorted(matches.values(), key=lambda table: table.active, reverse=True)
 
     async def past(self, owner: str, count: int) -> list[str]:
         """The IDs of an owner's ended matches, the latest first."""

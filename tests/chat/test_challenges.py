@@ -47,7 +47,7 @@ async def test_a_whole_game_by_link_each_in_their_own_language(app, alice, sara)
     game = await Game.find(app.club.tables, alice.private, sara.private)
     hers = await game.settled(sara)
     assert "نوبت" in hers.text
-    assert "to play" in game.board_of(alice).text
+    assert "Your turn" in game.board_of(alice).text
     assert hers.photo != game.board_of(alice).photo
     assert not game.board_of(alice).silent
 
@@ -152,7 +152,7 @@ async def test_terms_chosen_on_the_card_are_remembered_for_the_chat(group, alice
         "With the cube",
     ]
     await alice.tap(card, "Terms")
-    await group.telegram.until(lambda: card.button("Iranian"))
+    await group.telegram.until(lambda: card.button("3 days"))
     assert "Only" in await bob.tap(card, "Iranian")
     for label in "Tournament", "3", "3 days":
         await alice.press(card, next(b.data for b in card.buttons if b.text == label))

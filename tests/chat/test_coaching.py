@@ -1,5 +1,7 @@
 """Hints, the tutor, and positions and files in whatever way they are brought."""
 
+import re
+
 import pytest
 
 from engine import record
@@ -18,7 +20,7 @@ from service.learning.live_positions import LivePositions
 from service.limits import HOUR
 from service.refusals import BlunderError
 from service.tables.visitor import Visitor
-from tests.chat.talk import answer_to, arrival, ask, handled, labels, read, showing
+from tests.chat.talk import answer_to, arrival, ask, handled, read, showing
 from tests.players import Game, id_of
 from tests.running import ROOT
 
@@ -64,7 +66,7 @@ async def test_the_tutor_stops_a_blunder_once(tutored, stored, alice):
     stopped = await alice.tap(board, "Confirm")
     assert stopped.alert
     assert "that is a blunder" in stopped
-    assert "in 100 fewer wins" in stopped
+    assert re.search(r"falls from 5\d\.\d% to 4\d\.\d%", stopped)
     assert (await stored(tutored)).question == question
     assert await alice.tap(board, "Confirm") == "Played."
 
@@ -162,7 +164,7 @@ async def test_a_group_hears_nothing_about_its_other_files(telegram, group, alic
 
 async def test_a_position_is_shared_as_a_picture_if_one_can_be_had(telegram, group, alice):
     analysis = await ask(alice, alice.private, f"look: {MIDDLE_XGID} thanks")
-    assert "Share the position" in labels(analysis)[0]
+    assert analysis.button("Share the position")
     (result,) = (await alice.ask_inline(group, MIDDLE_XGID)).results
     shared = alice.choose(group, result)
     assert shared.photo

@@ -35,7 +35,7 @@ def raw(request, store_kind, tmp_path):
 
     def raw():
         if store_kind == "sqlite":
-            return [file.read_bytes() for file in (tmp_path / "data").iterdir()]
+            return [file.read_bytes() for file in (tmp_path / "data").glob("*.sqlite3*")]
         redis = request.getfixturevalue("redis_server").client()
         keys = redis.scan_iter()
         return [b" ".join([key, *_CONTENT[redis.type(key)](redis, key)]) for key in keys]

@@ -28,7 +28,7 @@ async def test_any_button_data_gets_a_toast(game, stored, bob, carol):
             game.board,
             ":".join([chance.choice(codes), *chance.choices(fields, k=chance.randrange(5))]),
         )
-        for _ in range(400)
+        for _ in range(8 * len(codes))
     ]
     toasts = await asyncio.wait_for(asyncio.gather(*taps), 60)
     assert len(set(toasts)) > 5

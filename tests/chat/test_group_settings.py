@@ -45,7 +45,7 @@ async def test_members_set_language_and_terms_until_they_are_locked(group, alice
     assert "Usual terms: Iranian" in read(page)
     for lock in "language_locked", "terms_locked":
         await alice.press(page, f"set:{lock}:on")
-    assert "Tournament" in read(await ask(bob, group, "/play tournament"))
+    assert "locked its terms" in read(await ask(bob, group, "/play tournament"))
     assert "Iranian" in read(await ask(bob, group, "/play"))
     assert "Only admins can change" in read(await ask(bob, group, "/language fa"))
     assert "فارسی" in read(await ask(alice, group, "/language fa"))

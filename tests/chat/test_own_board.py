@@ -36,7 +36,13 @@ async def test_my_numbers_never_change_and_my_play_is_told_in_them(by_link, alic
 
 async def test_no_board_shows_a_hash(by_link, alice, bob):
     await ask(alice, alice.private, "/robot 1")
-    await alice.tap(await ask(alice, alice.private, "/resign", reply_to=by_link.board), "Resign")
+    alice.say(alice.private, "/resign", reply_to=by_link.board)
+    await alice.tap(
+        await alice.telegram.until(
+            lambda: alice.private.last.button("Resign") and alice.private.last
+        ),
+        "Resign",
+    )
     await arrival(bob.private, "You win!")
     texts = [message.text for chat in (alice.private, bob.private) for message in chat.messages]
     assert not [text for text in texts if re.search("[0-9a-f]{64}", text)]

@@ -54,6 +54,7 @@ async def test_a_resignation_can_be_declined_and_raised(cube_game, group, alice,
     assert labels(question)[:3] == ["🏳️ Single game", "🏳️ Gammon", "🏳️ Backgammon"]
     await alice.tap(question, "Single game")
     await bob.tap(await showing(cube_game.board, "offers to resign a single game"), "Decline")
+    await group.telegram.until(lambda: not question.buttons)
     alice.say(group, "/resign")
     await alice.tap(await arrival(group, "How much do you give up?"), "Gammon")
     await bob.tap(await showing(cube_game.board, "offers to resign a gammon"), "Accept")
@@ -82,7 +83,7 @@ async def test_a_match_is_exported_with_dice_that_verify(
     assert [g.result.points for g in record.games] == [g.result.points for g in game.match.games]
     (tmp_path / name).write_bytes(content)
     assert CliRunner().invoke(main, ["verify", str(tmp_path / name)]).exit_code == 0
-    assert re.search(r"Your rolls: [1-9]", read(await ask(alice, group, "/dice")))
+    assert re.search(r"Your rolls: [1-9]", read(await ask(alice, alice.private, "/dice")))
 
 
 async def test_ratings_records_and_the_groups_best(game, group, alice, bob):

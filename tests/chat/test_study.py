@@ -10,7 +10,7 @@ from tests.running import until_stored
 
 OPENING = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:7:10"
 HIT_AND_RUN = "XGID=--BBaBD-D----------bbbcbb-:0:0:1:21:0:0:0:0:10"
-DOUBLED = "XGID=-b----E-C---eE---b-eb---A-:1:1:1:D:1:2:0:5:10"
+DOUBLED = "XGID=-b----E-C---eE---c-e----B-:1:1:1:D:1:2:0:5:10"
 
 
 async def test_an_analysis_says_what_it_assumed_and_goes_deeper(alice):

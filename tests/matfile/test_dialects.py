@@ -164,7 +164,8 @@ def test_an_illegal_play_that_opens_a_game_with_another_board_sets_that_board_up
     board = "0;-2;-2;0;0;0;4;0;3;0;0;0;-4;4;0;0;0;-3;0;-4;0;0;0;2;2;0"
     opening = f"1) 12: Illegal play (1;0;1;0;0;South;North;0;0;0;1;0;{board};4;2;) 42: 8/4 6/4"
     record = read("no-roll-00.mat", "1) 31: 8/5 6/5                 42: 8/4 6/4", opening)
-    assert summary(record) == ([(1, SOUTH, 1)], [Oddity.SET_POSITION])
+    assert summary(record) == ([(1, SOUTH, 1)], [])
+    assert record.games[0].setups[0].is_nackgammon
     assert course(record)[0][-1][0][-1].mover[23] == 2
 
 

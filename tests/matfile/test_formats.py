@@ -2,6 +2,7 @@
 
 import multiprocessing
 import pickle
+import re
 import subprocess
 from random import Random
 
@@ -91,7 +92,7 @@ SGF = sample("gnubg.sgf")
     ("make", "problem", "said"),
     [
         (lambda: SGF.replace(b"GM[6]", b"GM[1]"), Problem.NOT_A_MATCH, "another game"),
-        (lambda: SGF.replace(b"PW", b"RU[Nackgammon]PW"), Problem.UNSUPPORTED, "Nackgammon"),
+        (lambda: SGF.replace(b"PW", b"RU[Hypergammon3]PW"), Problem.UNSUPPORTED, "Hypergammon"),
         (lambda: SGF.replace(b"length:1", b"length:99"), Problem.UNSUPPORTED, "up to 25"),
         (lambda: SGF.replace(b"qtst", b"bdst"), Problem.ILLEGAL_MOVE, "game 1, move 1: "),
         (lambda: SGF.replace(b"31qtst", b"hello"), Problem.DAMAGED, "not a move"),
@@ -120,7 +121,7 @@ def test_every_refusal_has_words_that_name_no_line_where_there_is_none(language,
     say = words(language)
     told = [match_files.refusal(say, MatchFileError(line, p, "", 2, 3), 99) for p in Problem]
     assert len(set(told)) == len(Problem)
-    assert not any(say.number(0) in text for text in told)
+    assert not any(say.number(0) in re.findall(r"\d+", text) for text in told)
 
 
 def test_a_match_of_too_many_moves_is_refused_in_any_format():

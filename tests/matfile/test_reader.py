@@ -140,7 +140,7 @@ def test_money_play_has_no_length_and_no_crawford_game():
         ("Drops\n      Wins 1", "Drops\n      Wins 2", 22, Problem.WRONG_SCORE, "worth 1"),
         ("3 point", "2 point", 14, Problem.WRONG_SCORE, "already over"),
         ("3 point", "99 point", 3, Problem.UNSUPPORTED, "up to 25"),
-        ('Site "Somewhere"', 'Variation "NackGammon"', 1, Problem.UNSUPPORTED, "NackGammon"),
+        ('Site "Somewhere"', 'Variation "Plakoto"', 1, Problem.UNSUPPORTED, "Plakoto"),
         ("3 point match", "Dear Ali", 1, Problem.NOT_A_MATCH, "not a match file"),
         (
             "43: ????                         Wins 2 points",

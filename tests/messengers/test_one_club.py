@@ -102,7 +102,7 @@ async def test_a_flood_limit_on_one_holds_up_nothing_on_the_other(app, bale, ali
     nima.say(nima.private, "/start")
     await bale.until(lambda: bale.counts["sendMessage", 429])
     assert "Welcome" in read(await ask(alice, alice.private, "/start"))
-    queues = [worker.queue for bot in app._bots.values() for worker in bot.workers]
+    queues = [worker.queue for bot in app.bots.values() for worker in bot.workers]
     assert len(set(queues)) == len(queues)
 
 

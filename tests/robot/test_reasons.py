@@ -105,8 +105,9 @@ def test_a_mistake_in_words():
     worse, better = (f"{c.win:.1%}" for c in (mistake.reasons.done, mistake.reasons.best))
     assert wins == f"The chance of winning falls from {better} to {worse}"
     assert cost == f"Cost: {mistake.loss:.3f} points on average"
-    assert why[0].startswith("• leaves no shot, instead of ")
-    assert why[1] == "• closes point 5"
+    assert why[0] == "What 8/5 6/5 does better:"
+    assert why[1].startswith("• leaves no shot, instead of ")
+    assert why[2] == "• closes point 5"
     assert "• خانهٔ ۵ را می‌بندد" in coaching.lesson(FA, mistake)
 
 
@@ -120,11 +121,11 @@ def test_without_a_fact_the_chances_stand_alone():
 def test_a_cube_decision_shows_the_equities_and_both_sides_chances():
     equities = ["No double: +0.444", "Double, take: +0.889", "Double, pass: +1.000"]
     lines = list(map(read, coaching.advice(EN, LAST_ROLL, advise(LAST_ROLL), 3)))
-    assert lines[1:3] == ["Wins in 100: 72, opponent 28", "Gammons in 100: 0, opponent 0"]
+    assert lines[1:3] == ["Wins in 100: 72.2, opponent 27.8", "Gammons in 100: 0.0, opponent 0.0"]
     assert lines[-3:] == equities
     passed = mistake_of(replace(LAST_ROLL, doubled=True), "pass")
     lines = list(map(read, coaching.why(EN, passed)))
-    assert (lines[0], lines[-3:]) == ("Wins in 100: 28, opponent 72", equities)
+    assert (lines[0], lines[-3:]) == ("Wins in 100: 27.8, opponent 72.2", equities)
 
 
 @pytest.mark.parametrize("say", [EN, FA])

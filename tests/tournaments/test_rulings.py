@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from service.limits import MINUTE
-from tests.chat.talk import ask, read
+from tests.chat.talk import arrival, ask, read
 from tests.players import id_of
 from tests.running import on_both, until_stored
 
@@ -77,7 +77,8 @@ async def test_a_correction_after_the_final_moves_the_draw_ratings_and_honours(a
         assert change in read(preview)
     await alice.tap(preview, "Confirm")
     await hall.stored(lambda tournament: not tournament.ended and not tournament.voided)
-    assert "no champion yet" in read(await ask(carol, hall.group, "/honours"))
+    carol.say(hall.group, "/honours")
+    await arrival(hall.group, "no champion yet")
     await hall.says(carol.private, "Your opponent is Dave")
     await hall.beat("2-0", carol, dave)
     await hall.says(hall.group, "Carol is the champion")

@@ -36,15 +36,21 @@ _CENTRE = """({style, parentNode}) => {
   return [x + width * middle("left", "width"), y + height * middle("top", "height")];
 }"""
 _CUT_OFF = """() => {
-  const board = document.querySelector(".board").getBoundingClientRect();
-  const parts = document.querySelectorAll(".board, main :is(button, a, h1, .talk):not(.place)");
+  const boxOf = (part) => part.getBoundingClientRect();
+  const overlap = (a, b) => a.left < b.right - 1 && a.right > b.left + 1
+    && a.top < b.bottom - 1 && a.bottom > b.top + 1;
+  const sheet = document.querySelector("dialog[open]");
+  const uncovered = sheet ? [] : [...document.querySelectorAll(".board, .score, .clock")];
+  const parts = (sheet ?? document.querySelector("main")).querySelectorAll(
+    ".board, :is(button, a, input, h1, .talk, .told, div.body, .name, .clock, .bubble p):not(.place)",
+  );
   return [...parts].filter((part) => {
-    const {left, top, right, bottom} = part.getBoundingClientRect();
+    const box = boxOf(part), {left, top, right, bottom} = box;
     const outside = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-    const covers = left < board.right - 1 && right > board.left + 1
-      && top < board.bottom - 1 && bottom > board.top + 1;
-    const scrolls = part.matches(".talk") && part.scrollHeight > part.clientHeight;
-    return outside || scrolls || (covers && !part.matches(".board"));
+    const covers = uncovered.some((other) => other !== part && overlap(box, boxOf(other)));
+    const scrolls = part.matches(".talk, .told, .body") && part.scrollHeight > part.clientHeight;
+    const isShortened = part.matches(".name") && part.scrollWidth > part.clientWidth;
+    return outside || covers || scrolls || isShortened;
   }).map((part) => part.className || part.textContent);
 }"""
 

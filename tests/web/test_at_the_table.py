@@ -66,7 +66,7 @@ async def test_a_second_tap_or_key_never_answers_the_next_question(app, against_
     await tab.button("Take").press("Enter")
     # The socket keeps its order, so whatever those two had sent would arrive before this.
     await tab.press("Say something", "😩 Ouch!")
-    await expect(page.locator(".of-near")).to_have_text("😩 Ouch!")
+    await expect(page.locator(".bubble:has(.side-0)")).to_have_text("😩 Ouch!")
     assert (await app.club.tables.need(tab.table_id)).match.phase == DoubleOffered()
 
     await tab.press("Menu", "Resign")
@@ -112,7 +112,7 @@ async def test_a_tap_counts_after_a_flick_and_on_a_slow_line(app, against_a_frie
 
 async def test_moves_and_phrases_are_heard_until_they_are_muted(against_a_friend, arrange):
     tab, friend = await against_a_friend(script=TONES)
-    page, bubble = tab.page, tab.page.locator(".of-far")
+    page, bubble = tab.page, tab.page.locator(".bubble")
     await page.evaluate("tones = 0")
     await tab.drag(8, 5)
     await page.wait_for_function("() => tones > 0")

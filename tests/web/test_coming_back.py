@@ -13,15 +13,16 @@ from tests.past_matches import play_match
 
 async def test_a_game_that_ended_meanwhile_stays_until_it_is_seen(against_a_friend):
     tab, friend = await against_a_friend()
-    await tab.press("Home")
+    await tab.press("First screen")
     own = tab.page.locator(".own-tables")
     await expect(own).to_contain_text("Your turn")
-    await friend.ask("act", question=friend.view["question"], command={"type": "concede"})
+    await friend.sees(lambda view: view["players"] and view["players"][0]["score"] == "1")
+    assert not (await friend.act("concede")).get("refusal")
     await tab.page.evaluate("dispatchEvent(new Event('online'))")
     await own.get_by_text("You won").click()
     await expect(tab.button("Review")).to_be_visible()
     async with tab.page.expect_response("**/tables/mine"):
-        await tab.press("Home")
+        await tab.press("First screen")
     await expect(own).to_have_count(0)
     await friend.ask("rematch")
     await tab.page.evaluate("dispatchEvent(new Event('online'))")

@@ -48,10 +48,12 @@ async def test_an_uploaded_match_is_stepped_through_from_mistake_to_mistake(app,
     assert await tab.serious_findings() == []
     await page.get_by_role("slider").press("End")
     await expect(told).to_contain_text("resigned")
+    await tab.press("Previous")
+    await expect(page.locator(".graph span")).to_contain_text("%")
     chance = await page.locator(".graph span").inner_text()
     await page.locator(".sides button").first.click()
-    other = 100 - int(chance.removeprefix("Winning chance: ").removesuffix("%"))
-    await expect(page.locator(".graph span")).to_have_text(f"Winning chance: {other}%")
+    other = 100 - float(chance.removeprefix("Winning chance: ").removesuffix("%"))
+    await expect(page.locator(".graph span")).to_have_text(f"Winning chance: {other:.1f}%")
 
 
 @pytest.mark.parametrize("rule_set", ["iranian", "tournament"])

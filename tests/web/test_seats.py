@@ -140,4 +140,4 @@ async def test_a_move_made_through_another_process_is_pushed(pair, new_guest, se
         elsewhere.http.cookie_jar.update_cookies({c.key: c.value for c in host.http.cookie_jar})
         await elsewhere.sit(host.table_id)
         await elsewhere.move(8, 5)
-        await friend.sees(lambda view: view["story"] == ["So far: \u206617/20\u2069"])
+        await friend.sees(lambda view: view["story"] == ["So far: from 17 to 20"])

@@ -10,6 +10,7 @@ from engine.match import Over
 from engine.matfile import read_match
 from engine.record import Played
 from service.limits import DAY
+from service.talk.lines import TableTalk
 from tests.players import Game
 from tests.running import Process
 from texts.catalogue import words
@@ -113,7 +114,7 @@ async def test_one_player_in_the_mini_app_and_one_in_the_chat(app, telegram, new
         1,
     }
     assert f"{game.person(table.winner).name}\u2069 wins!" in (await game.settled(bob)).text
-    await tab.shows(table_view(words("en"), table, None, None).picture.description)
+    await tab.shows(table_view(words("en"), table, None, None, TableTalk()).picture.description)
 
     assert tab.page.url == button.web_app.url
     await expect(tab.page.locator("html")).to_have_attribute("data-theme", "dark")

@@ -35,7 +35,7 @@ export class ReplayScreen {
   #games = make("select", { ariaLabel: say("web-replay-game") });
   #players = make("div", { className: "sides" });
   #progress = make("progress", { max: 100, ariaLabel: say("web-reviewing") });
-  #story = make("div", { className: "told", role: "status" });
+  #story = make("div", { className: "told", role: "status", tabIndex: 0 });
   #nextMistake = button(say("web-next-mistake"), () => this.#toMistake(), { tone: "primary" });
   #worst = button(say("web-worst-mistake"), () => this.#toWorst(), { tone: "quiet" });
   #study = button(say("web-study"), () => this.#openStudy(), { tone: "quiet" });
@@ -53,6 +53,7 @@ export class ReplayScreen {
     this.#board.node,
     this.#graph.node,
     this.#progress,
+    this.#story,
     make(
       "footer",
       { dir: "ltr" },
@@ -67,7 +68,6 @@ export class ReplayScreen {
       this.#nextMistake,
       iconButton("next", say("web-next"), () => this.#step(1)),
     ),
-    this.#story,
   );
 
   /** @param {string} link */

@@ -23,8 +23,9 @@ const paragraph = (line) => make("p", {}, line);
 /**
  * @param {View} view
  * @param {number} side
+ * @param {HTMLElement} clock
  */
-function nameplate({ players, side: own, stage }, side) {
+function nameplate({ players, side: own, stage }, side, clock) {
   const { name, score } = players[side] ?? { name: say("web-empty-seat"), score: null };
   return [
     make("span", {
@@ -32,8 +33,12 @@ function nameplate({ players, side: own, stage }, side) {
       role: "img",
       ariaLabel: say(`web-side-${side}`),
     }),
-    make("span", { className: side in players ? "name" : "name vacant" }, name),
-    side === own && stage !== "calling-robot" && make("small", {}, say("web-you")),
+    make(
+      "span",
+      { className: "who" },
+      make("span", { className: side in players ? "name" : "name vacant" }, name),
+      make("small", {}, side === own && stage !== "calling-robot" && say("web-you"), clock),
+    ),
     score && make("b", { className: "score", title: say("web-score") }, score),
   ];
 }
@@ -42,7 +47,7 @@ export class Panel {
   clocks = new Clocks();
   #terms = make("h1", {}, say("web-title"));
   #plates = ["far", "near"].map((place) => make("div", { className: `player ${place}` }));
-  #bubbles = ["far", "near"].map((place) => new Bubble(place));
+  bubble = new Bubble();
   #tools = make("div", {});
   #speaker = make("div", {});
   #notice = make("div", { className: "notice" });
@@ -63,6 +68,7 @@ export class Panel {
   /** @type {string[]} */
   #spoken = [];
   #bottom = 0;
+  #question = 0;
   #table;
 
   /**
@@ -81,7 +87,7 @@ export class Panel {
       this.#plates[0],
       make("div", { className: "felt" }, board, this.#plaque),
       make("div", { className: "own" }, this.#plates[1], tools),
-      ...this.#bubbles.map(({ node }) => node),
+      this.bubble.node,
       this.#talk,
       this.#actions,
       this.#voice,
@@ -98,12 +104,15 @@ export class Panel {
     const table = this.#table;
     const lines = hint?.lines ?? view.story;
     const playing = view.stage === "playing";
-    this.#bottom = view.picture.bottom;
+    // The words' room does not shrink within a turn, or the board would grow under a finger.
+    const isSameTurn = playing && view.question === this.#question;
+    this.#talk.style.setProperty("--kept", `${isSameTurn ? this.#talk.offsetHeight : 0}px`);
+    [this.#bottom, this.#question] = [view.picture.bottom, view.question];
     this.node.dataset.stage = view.stage;
     this.#terms.textContent = view.terms;
     this.#plates.forEach((plate, near) => {
       const side = this.#sideAt(near);
-      fill(plate, ...nameplate(view, side), this.clocks.nodes[side]);
+      fill(plate, ...nameplate(view, side, this.clocks.nodes[side]));
     });
     this.#showTurn(view.players.findIndex((player) => player.on_turn));
     this.#status.textContent = view.status;
@@ -161,14 +170,6 @@ export class Panel {
   /** @param {boolean} busy */
   setBusy(busy) {
     setBusy(this.#actions, busy);
-  }
-
-  /**
-   * @param {number} side
-   * @param {string} text
-   */
-  showSaid(side, text) {
-    this.#bubbles[side === this.#bottom ? 1 : 0].show(text);
   }
 
   #showSpeaker() {

@@ -8,7 +8,7 @@ import { make } from "../elements.js";
 import { Line } from "../line.js";
 import { memory, remember } from "../memory.js";
 import { go } from "../navigation.js";
-import { closeSheet, openQuestion } from "../sheet.js";
+import { closeSheet, openQuestion, openSheet } from "../sheet.js";
 import { sound } from "../sound.js";
 import { tell } from "../messenger.js";
 import { say } from "../words.js";
@@ -22,6 +22,9 @@ import { soundNews, soundPieces } from "./sounds.js";
  * @import {Child} from "../elements.js"
  * @import {Ask, Frame, Hint, Incoming, Move, Picture, Route, Update, View} from "../protocol.js"
  */
+
+/** A longer hint, which is one on the cube, opens in a sheet. */
+const LINES_BESIDE_THE_BOARD = 4;
 
 export class TableScreen {
   /** @type {View | null} The latest, which may not be on the board yet. */
@@ -99,6 +102,11 @@ export class TableScreen {
     const question = this.view?.question;
     const { hint } = await this.send({ type: "hint" });
     if (!hint || question !== this.view?.question) return;
+    if (hint.lines.length > LINES_BESIDE_THE_BOARD) {
+      const lines = hint.lines.map((line) => make("p", {}, line));
+      openSheet(say("button-hint"), make("div", { className: "hint" }, ...lines));
+      return;
+    }
     this.#hint = hint;
     if (!this.#asking) this.#showUnlessPlaying();
   }
@@ -119,7 +127,7 @@ export class TableScreen {
     if (message.type === "review") this.review.show(message);
     if (message.type === "lost") this.review.resume();
     if (message.type === "said") {
-      this.#panel.showSaid(message.side, message.text);
+      this.#panel.bubble.show(message.side, message.text);
       sound("said");
     }
     if (message.type === "farewell") {

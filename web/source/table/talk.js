@@ -100,18 +100,18 @@ export class TalkSheet {
   }
 }
 
-/** What a player has just said, beside their name. */
+/** What a player has just said. It lies over the heading, where it hides nothing of the game. */
 export class Bubble {
+  node = make("div", { className: "bubble", role: "status" });
   #timer = 0;
 
-  /** @param {string} place */
-  constructor(place) {
-    this.node = make("div", { className: `bubble of-${place}`, role: "status" });
-  }
-
-  /** @param {string} text */
-  show(text) {
-    this.node.replaceChildren(make("p", {}, text));
+  /**
+   * @param {number} side
+   * @param {string} text
+   */
+  show(side, text) {
+    const chip = make("span", { className: `chip side-${side}` });
+    this.node.replaceChildren(chip, make("p", { dir: "auto" }, text));
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.node.replaceChildren(), SHOWN_MS);
   }
