@@ -87,8 +87,11 @@ async def _challenges(request: Request, text: str) -> list[Offer]:
         shown = invitation(say, table, links)
     else:
         try:
-            terms = read_terms(text, request.chat.terms).terms
+            terms, username, _ = read_terms(text, request.chat.terms)
         except UnclearTermsError:
+            return []
+        if username:
+            # Such a card cannot keep its seat for one person.
             return []
         if await club.store.spend(f"inline:{request.visitor.person}", [COMMANDS]):
             return []

@@ -127,7 +127,7 @@ def test_board_says_what_is_wrong(tmp_path, board_id, name, said):
 
 
 def test_the_examples_in_the_docs_print_what_they_show():
-    page = (Path(__file__).parents[2] / "docs" / "command-line.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/players/command-line.md").read_text(encoding="utf-8")
     examples = page.split("```console\n")[1].split("```")[0].split("$ takhteh moves ")[1:]
     assert examples
     for example in examples:

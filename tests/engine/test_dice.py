@@ -1,4 +1,4 @@
-"""The worked example of docs/dice.md is checked in tests/matfile/test_proof.py."""
+"""The worked example of docs/players/dice.md is checked in tests/matfile/test_proof.py."""
 
 import hmac
 from collections import Counter

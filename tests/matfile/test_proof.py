@@ -59,7 +59,7 @@ def hmac_by_the_book(key, message):
 
 
 def test_the_worked_example_in_the_docs_is_right():
-    page = (Path(__file__).parents[2] / "docs" / "dice.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/players/dice.md").read_text(encoding="utf-8")
     given = dict(re.findall(r"^(secret|hash|seed) +(\S+)$", page, re.MULTILINE))
     secret, seed = given["secret"], given["seed"]
     assert given["hash"] == hashlib.sha256(secret.encode()).hexdigest() == commitment(secret)

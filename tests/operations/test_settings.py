@@ -60,7 +60,7 @@ def test_the_environment_wins_even_when_empty(load, monkeypatch):
 def test_the_example_names_every_setting_with_its_default(load):
     example = (ROOT / ".env.example").read_text()
     assert load(example) == Settings()
-    manual = (ROOT / "docs/running.md").read_text()
+    manual = (ROOT / "docs/operators/settings.md").read_text()
     assert [name for name in NAMES if f"\n{name}=" not in example or name not in manual] == []
 
 

@@ -64,7 +64,7 @@ def test_a_length_beside_a_start(text):
         *("at 21 15", "in 2h 20", "friday", "tomorrow 9", "tonight", "at 25:00", "at 21.5"),
         *("in 2h at 21:00", "at 21:00 at 22:00", "۳۱ دی ساعت ۲۱", "جمعه ۱۵ دی ساعت ۲۱"),
         *("at 21:00 +30", "in 0m", "in 99999999999999d", "at 20:00 soon", "۱۵ ساعت ۲۱ دی"),
-        *("in 5 weeks", "today at 9am"),
+        *("in 5 weeks", "today at 9am", "tonight 9am", "امشب ۹ صبح"),
     ],
 )
 def test_what_is_not_read_whole_is_refused(text):

@@ -200,8 +200,8 @@ def _take_hours(text: _Text) -> tuple[list[timedelta], tzinfo | None]:
     """The times of day that can be meant, each since midnight, and the zone if one is named."""
     found = next(filter(None, map(text.take, _TIMES)), None)
     apart = text.take(rf"\b(?P<part>{_PART})\b")
-    word = next((each["part"] for each in (found, apart) if each and each["part"]), "")
-    part = next((name for name, words in _PARTS.items() if re.fullmatch(words, word)), None)
+    parts = [_part_named(each["part"]) for each in (found, apart) if each and each["part"]]
+    part = parts[0] if parts else None
     if not found:
         if part not in (None, "noon", "midnight"):
             raise ValueError("no hour")
@@ -210,8 +210,14 @@ def _take_hours(text: _Text) -> tuple[list[timedelta], tzinfo | None]:
     if hour > 24 or int(minute) > 59 or (len(minute) < 2 and "." in found[0]):
         raise ValueError("no time of day")
     hours = _hours_meant(hour, part, is_padded=found["hour"].startswith("0"))
+    if parts[1:] and _hours_meant(hour, parts[1], is_padded=False)[0] % 24 != hours[0] % 24:
+        raise ValueError("two parts of the day")
     zone = zone_of(found["zone"]) if found["zone"] else None
     return [timedelta(hours=each, minutes=int(minute)) for each in hours], zone
+
+
+def _part_named(word: str) -> str | None:
+    return next((name for name, words in _PARTS.items() if re.fullmatch(words, word)), None)
 
 
 def _hours_meant(hour: int, part: str | None, *, is_padded: bool) -> list[int]:

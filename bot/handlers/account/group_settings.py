@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.handlers.account.greeting import switch_language
-from bot.handlers.play.challenges import typed_terms
+from bot.handlers.play.challenges import refuse_a_name, typed_terms
 from bot.handlers.request import Request
 from bot.posts import bold, post
 from bot.responses import Fresh, RefusalError, Response
@@ -75,9 +75,9 @@ async def _page(request: Request, page: str) -> Response:
 
 
 async def _set_terms(request: Request, text: str) -> Request:
-    terms = typed_terms(request, text).terms
-    await _decide(request, terms=terms)
-    return await request.remembering(terms=terms)
+    refuse_a_name(request, typed := typed_terms(request, text))
+    await _decide(request, terms=typed.terms)
+    return await request.remembering(terms=typed.terms)
 
 
 async def _decide(request: Request, **changes: object) -> None:

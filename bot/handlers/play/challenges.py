@@ -47,14 +47,13 @@ def _invitation(request: Request, username: str | None, user: User | None) -> In
 
 async def robot(request: Request, text: str) -> Response:
     usual = request.chat.terms
-    terms = Terms(usual.rule_set, usual.length, start=usual.start)
+    terms = Terms(usual.rule_set, usual.length, max(TURN_TIMES), start=usual.start)
     if holds_identifier(text):
         situation, text = await pasted_position(request, text)
         return await robot_from(request, situation, text.partition("\n")[0])
     typed = typed_terms(request, text, terms, robot=True)
     refuse_a_name(request, typed)
-    # The robot is never tired of waiting.
-    table = await _open(request, "robot", replace(typed.terms, turn_seconds=max(TURN_TIMES)))
+    table = await _open(request, "robot", typed.terms)
     terms = table.terms
     await _make_usual(
         request, replace(usual, rule_set=terms.rule_set, length=terms.length, start=terms.start)
@@ -75,7 +74,7 @@ async def robot_from(request: Request, situation: Situation, text: str = "") -> 
     ):
         raise RefusalError(request.say("midway-has-its-own"))
     table = await _open(
-        request, "robot", replace(terms, length=typed.terms.length, start=typed.terms.start)
+        request, "robot", replace(typed.terms, rule_set=terms.rule_set, rated=False)
     )
     if typed.level:
         await request.club.challenges.seat_robot(request.visitor, table.id, typed.level)

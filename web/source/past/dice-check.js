@@ -1,4 +1,4 @@
-// Rolls a match's dice again, in this browser, by the method of docs/dice.md.
+// Rolls a match's dice again, in this browser, by the method of docs/players/dice.md.
 
 import { iconButton } from "../controls.js";
 import { fill, make } from "../elements.js";
