@@ -60,11 +60,10 @@ class Seen(Document, frozen=True):
 
 
 class Sightings(Documents[Seen]):
+    kept_for = 10 * MINUTE
+
     def __init__(self, store: Store) -> None:
         super().__init__(store, "store", Seen)
-
-    def expires(self, new: Seen) -> float:
-        return self.store.clock() + 10 * MINUTE
 
     async def note(self, event: Tap | Message) -> None:
         def edit(old: Seen) -> Seen:

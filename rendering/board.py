@@ -65,11 +65,7 @@ def _frame() -> Image.Image:
     pen = ImageDraw.Draw(image, "RGBA")
     pen.rectangle((at.BAR_X - 1, 0, at.BAR_X, HEIGHT), (*palette.EBONY, 230))
     pen.line((at.BAR_X + 1, 0, at.BAR_X + 1, HEIGHT), (*palette.BONE, 40))
-    upright = khatam.band(HEIGHT, INLAY).transpose(Image.Transpose.ROTATE_90)
-    for x in 0, WIDTH - INLAY:
-        image.paste(upright, (x, 0))
-    for y in 0, HEIGHT - INLAY:
-        image.paste(khatam.band(WIDTH, INLAY), (0, y))
+    khatam.edge(image, INLAY)
     return image
 
 

@@ -61,9 +61,5 @@ def _felt(height: int) -> Image.Image:
     lamp = ImageOps.expand(Image.new("L", (well[0] - 24, well[1] - 24), 255), 12)
     felt = ImageOps.colorize(lamp.filter(ImageFilter.BoxBlur(18)), EBONY, FELT)
     picture.paste(ImageOps.expand(felt, 2, DULL_BRASS), (_FRAME - 2, _FRAME - 2))
-    upright = khatam.band(height, INLAY).transpose(Image.Transpose.ROTATE_90)
-    for x in 0, CLOTH_WIDTH - INLAY:
-        picture.paste(upright, (x, 0))
-    for y in 0, height - INLAY:
-        picture.paste(khatam.band(CLOTH_WIDTH, INLAY), (0, y))
+    khatam.edge(picture, INLAY)
     return picture

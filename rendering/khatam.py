@@ -60,3 +60,12 @@ def _ring(centre: complex, radius: float, turn: float = 0) -> list[complex]:
 
 def _polygon(pen: ImageDraw.ImageDraw, corners: list[complex], colour: Colour) -> None:
     pen.polygon([(corner.real, corner.imag) for corner in corners], colour)
+
+
+def edge(image: Image.Image, breadth: int) -> None:
+    """Lay a band along each of a picture's four sides."""
+    upright = band(image.height, breadth).transpose(Image.Transpose.ROTATE_90)
+    for x in 0, image.width - breadth:
+        image.paste(upright, (x, 0))
+    for y in 0, image.height - breadth:
+        image.paste(band(image.width, breadth), (0, y))

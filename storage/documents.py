@@ -115,6 +115,9 @@ class Loaded(NamedTuple, Generic[D]):
 class Documents(Generic[D]):
     """All documents of one kind. Subclasses say what follows from a change."""
 
+    kept_for: float | None = None
+    """The seconds for which a document lasts after its latest change. None is for ever."""
+
     def __init__(self, store: Store, kind: str, type_: type[D], *, announce: bool = False) -> None:
         self.store = store
         self._kind = kind
@@ -130,7 +133,7 @@ class Documents(Generic[D]):
         return ()
 
     def expires(self, new: D) -> float | None:
-        return None
+        return None if self.kept_for is None else self.store.clock() + self.kept_for
 
     async def get(self, name: str) -> D | None:
         loaded = await self.load(name)

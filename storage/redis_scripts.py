@@ -111,8 +111,7 @@ if due then schedule(queue, name, due) else redis.call('ZREM', prefix .. 'due:' 
 
 SPEND = """
 local key, token, now = KEYS[1] .. 'allowance:' .. ARGV[1], ARGV[2], tonumber(ARGV[3])
-local free = tonumber(redis.call('GET', key .. ':suspended') or 0)
-local longest, uses = 0, redis.call('ZCARD', key)
+local free, longest, uses = 0, 0, redis.call('ZCARD', key)
 for i = 4, #ARGV, 2 do
   local seconds = tonumber(ARGV[i + 1])
   if uses >= tonumber(ARGV[i]) then

@@ -220,10 +220,6 @@ class RedisStore(Store):
         arguments = allowance, use or next(self._tokens), self.clock(), *chain(*rates)
         return float(await self._run(scripts.SPEND, shard_of(allowance), *arguments))
 
-    async def suspend(self, allowance: str, until: float) -> None:
-        key = f"{self._key('allowance', allowance)}:suspended"
-        await self._call("SET", key, until, "PX", max(1, self._milliseconds_until(until)))
-
     async def _keys(self, pattern: str = "*") -> list[tuple[int, str, str]]:
         """The shard, kind and name of each key that ends like this."""
         with _reachable():
@@ -246,7 +242,7 @@ class RedisStore(Store):
         queues = await self._keys("due:*")
         for word in words:
             for shard, kind, name in await self._keys(f"*{word}*"):
-                if is_named_by(name.removesuffix(":suspended").partition(":")[2], words):
+                if is_named_by(name.partition(":")[2], words):
                     await self._call("DEL", f"{self._shard(shard)}{kind}:{name}")
             for shard, _, queue in queues:
                 scan = self._redis.zscan_iter(f"{self._shard(shard)}due:{queue}", f"*{word}*", 1000)

@@ -298,7 +298,7 @@ class SqliteStore(Store):
         self._sql("DELETE FROM uses WHERE expires <= ?", now)
         earlier = "DELETE FROM uses WHERE allowance = ? AND name = ? RETURNING 1"
         counted = use and self._sql(earlier, allowance, use)
-        free = self._sql("SELECT expires FROM uses WHERE allowance = ? AND at IS NULL", allowance)
+        free = []
         nth = "FROM uses WHERE allowance = ? AND at NOTNULL ORDER BY at DESC LIMIT 1 OFFSET ?"
         for times, seconds in rates:
             free += self._sql(f"SELECT at + ? {nth}", seconds, allowance, times - 1)
@@ -307,10 +307,6 @@ class SqliteStore(Store):
         longest = max(rate.seconds for rate in rates)
         self._sql("INSERT INTO uses VALUES (?, ?, ?, ?)", allowance, now, now + longest, use)
         return 0
-
-    @_transaction
-    def suspend(self, allowance: str, until: float) -> None:
-        self._sql("INSERT INTO uses VALUES (?, NULL, ?, NULL)", allowance, until)
 
     @_transaction
     def search(self, kind: str, text: str) -> list[str]:

@@ -199,10 +199,6 @@ class Store(ABC):
         """
 
     @abstractmethod
-    async def suspend(self, allowance: str, until: float) -> None:
-        """Let nothing be spent before a certain time."""
-
-    @abstractmethod
     async def search(self, kind: str, text: str) -> list[str]:
         """The names of one kind's documents that hold a text. It reads all of that kind."""
 

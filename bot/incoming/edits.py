@@ -9,11 +9,10 @@ from storage.store import Store
 class Unfulfilled(Documents[Document]):
     """Marks of the commands that were refused, each named `CHAT/MESSAGE`."""
 
+    kept_for = HOUR
+
     def __init__(self, store: Store) -> None:
         super().__init__(store, "unfulfilled", Document)
-
-    def expires(self, new: Document) -> float:
-        return self.store.clock() + HOUR
 
     async def has(self, message: Message) -> bool:
         return await self.get(_name(message)) is not None

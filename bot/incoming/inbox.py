@@ -31,11 +31,10 @@ class LatestQuery(Document, frozen=True):
 class LatestQueries(Documents[LatestQuery]):
     """Each letter that a person types in inline mode is a query, and outdates those before it."""
 
+    kept_for = _QUERY_LIFE
+
     def __init__(self, store: Store) -> None:
         super().__init__(store, "query", LatestQuery)
-
-    def expires(self, new: LatestQuery) -> float:
-        return self.store.clock() + _QUERY_LIFE
 
     async def take(self, query: InlineQuery) -> bool:
         """Whether a query is its sender's latest, and recent enough to be worth an answer."""

@@ -113,12 +113,11 @@ Wanted = Show | Remove | Leave
 class Displays(Documents[Display]):
     """A display is named `SUBJECT/ADDRESS`. Only the worker that holds its lane changes it."""
 
+    kept_for = _KEPT
+
     def __init__(self, store: Store, sender: Sender) -> None:
         super().__init__(store, "display", Display)
         self._sender = sender
-
-    def expires(self, new: Display) -> float:
-        return self.store.clock() + _KEPT
 
     async def in_chat(self, subject: str, address: str, chat: Chat) -> Display | None:
         display = await self.get(f"{subject}/{address}")

@@ -69,6 +69,8 @@ class Ballot(Document, frozen=True):
 class Ballots(Documents[Ballot]):
     """Each is named `TABLE/QUESTION`."""
 
+    kept_for = _BALLOTS_KEPT
+
     def __init__(self, store: Store) -> None:
         super().__init__(store, "ballot", Ballot)
 
@@ -76,9 +78,6 @@ class Ballots(Documents[Ballot]):
         now, table_id = self.store.clock(), name.partition("/")[0]
         work = [Work(queues.BALLOTS, name, now)] if not old or new.is_complete else []
         return [*work, outdated("table", table_id, new.address, Priority.CARD, now)]
-
-    def expires(self, new: Ballot) -> float:
-        return self.store.clock() + _BALLOTS_KEPT
 
 
 class Voter(Struct, frozen=True, array_like=True):
@@ -114,11 +113,10 @@ class Roster(Document, frozen=True):
 class Rosters(Documents[Roster]):
     """Each is named by its table."""
 
+    kept_for = TEAMS_KEPT
+
     def __init__(self, store: Store) -> None:
         super().__init__(store, "roster", Roster, announce=True)
-
-    def expires(self, new: Roster) -> float:
-        return self.store.clock() + TEAMS_KEPT
 
     async def of(self, table_id: str) -> Roster:
         return await self.get(table_id) or Roster()

@@ -35,11 +35,10 @@ class Ordered(Document, frozen=True):
 
 
 class Orders(Documents[Ordered]):
+    kept_for = REVIEWS_KEPT
+
     def __init__(self, store: Store) -> None:
         super().__init__(store, "orders", Ordered)
-
-    def expires(self, new: Ordered) -> float:
-        return self.store.clock() + REVIEWS_KEPT
 
     async def place(self, asker: Asker, report: str, moves: int) -> None:
         """Refuses what would pass a limit. Ordering a report again replaces the earlier order."""

@@ -42,6 +42,8 @@ class Announcement(Document, frozen=True):
 
 
 class Announcements(Documents[Announcement]):
+    kept_for = _KEPT
+
     def __init__(self, bans: Bans) -> None:
         super().__init__(bans.store, "announcement", Announcement, announce=True)
         self._bans = bans
@@ -58,9 +60,6 @@ class Announcements(Documents[Announcement]):
         if not (added or new.ended) and len(new.waiting) <= _AT_ONCE // 2:
             work.append(Work(queues.ANNOUNCEMENTS, name, now))
         return work
-
-    def expires(self, new: Announcement) -> float:
-        return self.store.clock() + _KEPT
 
     async def readers(self, audience: Audience, messengers: Collection[int]) -> list[str]:
         if audience == "groups":

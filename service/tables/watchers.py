@@ -22,15 +22,14 @@ class Audience(Document, frozen=True):
 
 
 class Watchers(Documents[Audience]):
+    kept_for = DAY
+
     def __init__(self, store: Store) -> None:
         super().__init__(store, "watchers", Audience)
 
     def work(self, name: str, old: Audience | None, new: Audience) -> list[Work]:
         come_or_gone = set(old.addresses if old else ()) ^ set(new.addresses)
         return [_board(name, address, self.store.clock()) for address in come_or_gone]
-
-    def expires(self, new: Audience) -> float:
-        return self.store.clock() + DAY
 
     async def add(self, table_id: str, address: str) -> None:
         def edit(audience: Audience) -> Audience:

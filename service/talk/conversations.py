@@ -25,6 +25,8 @@ _SETTINGS_KEPT = 90 * DAY
 class Conversations(Documents[TableTalk]):
     """Kept beside the table and under its ID, so that talk never redraws a board."""
 
+    kept_for = _SETTINGS_KEPT
+
     def __init__(self, people: People, blocks: Blocks) -> None:
         super().__init__(people.store, "talk", TableTalk, announce=True)
         self._people = people
@@ -36,9 +38,6 @@ class Conversations(Documents[TableTalk]):
         marks = [outdated("talk", f"{name}-talk", to, Priority.TALK, now) for to in readers]
         fading = [Work(queues.TALK, name, line.at + TALK_KEPT) for line in new.latest[:1]]
         return [*marks, *fading]
-
-    def expires(self, new: TableTalk) -> float:
-        return self.store.clock() + _SETTINGS_KEPT
 
     async def at(self, table_id: str) -> TableTalk:
         return await self.get(table_id) or TableTalk()

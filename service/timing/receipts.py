@@ -35,6 +35,8 @@ class Receipt(Document, frozen=True):
 class Receipts(Documents[Receipt]):
     """Apart from the table, whose every change has all its screens shown again."""
 
+    kept_for = _KEPT
+
     def __init__(self, people: People, uptime: Uptime) -> None:
         super().__init__(people.store, "receipt", Receipt)
         self._people = people
@@ -43,9 +45,6 @@ class Receipts(Documents[Receipt]):
     def work(self, name: str, old: Receipt | None, new: Receipt) -> list[Work]:
         delivered = self.store.clock() - (self._uptime.of_messenger(new.messenger).now() - new.at)
         return [Work(queues.CLOCKS, name, delivered + min(*TURN_TIMES, new.allowed) / 2)]
-
-    def expires(self, new: Receipt) -> float:
-        return self.store.clock() + _KEPT
 
     async def note(self, table: Running, person: str | None, at: float | None = None) -> None:
         """A front end has shown the table, as it stands, to one person or else to both players.

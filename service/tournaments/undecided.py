@@ -15,8 +15,7 @@ class Readings(Document, frozen=True):
 class Undecided(Documents[Readings]):
     """Each is named `ASKER/TOURNAMENT`."""
 
+    kept_for = _KEPT
+
     def __init__(self, store: Store) -> None:
         super().__init__(store, "undecided", Readings)
-
-    def expires(self, new: Readings) -> float:
-        return self.store.clock() + _KEPT

@@ -180,7 +180,6 @@ async def test_payloads_can_be_seen_without_taking_them(store, clock):
 async def test_nothing_freezes_when_the_clock_is_set_back(store, clock):
     await schedule(store, store.clock() + 50)
     await store.spend("chat", [Rate(1, 50)])
-    await store.suspend("chat", store.clock() + 50)
     clock.skipped -= 3600
     assert await claim(store) == []
     await store.write("note:b", b"x", None, expires=store.clock() + 1000)
@@ -226,13 +225,6 @@ async def test_a_use_that_is_counted_again_moves_to_the_present(store, clock):
     assert await store.spend("chat", rates, "next") > 0
     clock.skipped += 60
     assert await store.spend("chat", rates, "next") == 0
-
-
-async def test_a_suspended_allowance_gives_nothing(store, clock):
-    await store.suspend("chat", clock() + 100)
-    assert await store.spend("chat", [Rate(5, 1)]) > 0
-    clock.skipped += 100
-    assert await store.spend("chat", [Rate(5, 1)]) == 0
 
 
 async def test_notices_tell_of_documents_and_work(store, clock):
@@ -285,7 +277,6 @@ async def test_erasing_takes_what_is_named_by_a_word_and_nothing_like_it(store):
         await store.write(f"note:{name}", b"{}", None, work=[Work("jobs", name, 0, b"letter")])
         await store.rank(f"list:{name}", "a", 1)
         await store.spend(f"uses:{name}", [Rate(1, 60)])
-        await store.suspend(f"pause:{name}", store.clock() + 60)
     await store.erase({"77"})
     for name in gone + kept:
         found = [
@@ -294,7 +285,6 @@ async def test_erasing_takes_what_is_named_by_a_word_and_nothing_like_it(store):
             name in [claim.name for claim in (await store.claim("jobs", shard_of(name), 9, 0))[0]],
             await store.ranking(f"list:{name}"),
             await store.spend(f"uses:{name}", [Rate(1, 60)]),
-            await store.spend(f"pause:{name}", [Rate(1, 60)]),
         ]
         assert {bool(each) for each in found} == {name in kept}, name
     assert await store.compact()

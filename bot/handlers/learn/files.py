@@ -29,11 +29,10 @@ class SentFile(Document, frozen=True):
 class SentFiles(Documents[SentFile]):
     """Those whose sender is asked which match is meant. Each is named `PERSON/NONCE`."""
 
+    kept_for = REVIEWS_KEPT
+
     def __init__(self, store: Store) -> None:
         super().__init__(store, "sent-file", SentFile)
-
-    def expires(self, new: SentFile) -> float:
-        return self.store.clock() + REVIEWS_KEPT
 
 
 async def match_file(request: Request) -> Response:

@@ -14,11 +14,10 @@ class Draft(Document, frozen=True):
 class Drafts(Documents[Draft]):
     """Each is named `PERSON/NONCE`."""
 
+    kept_for = HOUR
+
     def __init__(self, store: Store) -> None:
         super().__init__(store, "draft", Draft)
-
-    def expires(self, new: Draft) -> float:
-        return self.store.clock() + HOUR
 
 
 async def keep(request: Request, said: Said) -> str:
