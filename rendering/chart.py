@@ -1,10 +1,12 @@
 """Two lines, one above the other. The caption names them by their colours."""
 
 import math
+import string
 from collections.abc import Sequence
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from rendering.lettering import ink
 from rendering.palette import BONE, EBONY, Colour
 from rendering.picture import encode
 
@@ -17,26 +19,33 @@ _BLUE: Colour = (92, 170, 255)
 _GRID: Colour = (70, 52, 40)
 
 
-def chart(ratings: Sequence[float], prs: Sequence[float], trend: Sequence[float]) -> bytes:
+def chart(
+    ratings: Sequence[float], prs: Sequence[float], trend: Sequence[float], digits: str
+) -> bytes:
     """A JPEG with a panel for each that is not empty. `trend` is the line through PR's dots."""
     panels = (ratings, ratings, _GOLD), (prs, trend, _BLUE)
-    return _chart([panel for panel in panels if panel[0]])
+    return _chart([panel for panel in panels if panel[0]], digits)
 
 
-def activity_chart(games: Sequence[float], players: Sequence[float]) -> bytes:
+def activity_chart(games: Sequence[float], players: Sequence[float], digits: str) -> bytes:
     """Day by day, in the same two colours."""
-    return _chart([(games, games, _GOLD), (players, players, _BLUE)])
+    return _chart([(games, games, _GOLD), (players, players, _BLUE)], digits)
 
 
-def _chart(panels: Sequence[tuple[Sequence[float], Sequence[float], Colour]]) -> bytes:
+def _chart(panels: Sequence[tuple[Sequence[float], Sequence[float], Colour]], digits: str) -> bytes:
     image = Image.new("RGB", (_WIDTH, _PANEL * len(panels)), EBONY)
     for place, (dots, line, colour) in enumerate(panels):
-        _panel(ImageDraw.Draw(image), place * _PANEL, dots, line, colour)
+        _panel(ImageDraw.Draw(image), place * _PANEL, dots, line, colour, digits)
     return encode(image.reduce(_FINE))
 
 
 def _panel(
-    pen: ImageDraw.ImageDraw, top: int, dots: Sequence[float], line: Sequence[float], colour: Colour
+    pen: ImageDraw.ImageDraw,
+    top: int,
+    dots: Sequence[float],
+    line: Sequence[float],
+    colour: Colour,
+    digits: str,
 ) -> None:
     ticks = _ticks(min(dots), max(dots))
 
@@ -48,10 +57,11 @@ def _panel(
         apart = (_RIGHT - _LEFT) / len(values)
         return [(_LEFT + (n + 0.5) * apart, height(value)) for n, value in enumerate(values)]
 
-    font = ImageFont.load_default(34 * _FINE)
     for tick in ticks:
         pen.line([(_LEFT, height(tick)), (_RIGHT, height(tick))], _GRID, 2 * _FINE)
-        pen.text((_LEFT - 14 * _FINE, height(tick)), str(tick), colour, font, "rm", stroke_width=1)
+        label = ink(str(tick).translate(str.maketrans(string.digits, digits)), 34 * _FINE, _LEFT)
+        corner = _LEFT - 14 * _FINE - label.width, round(height(tick) - label.height / 2)
+        pen.bitmap(corner, label, colour)
     pen.line(spots(line), colour, 6 * _FINE, "curve")
     for spot in spots(dots):
         pen.circle(spot, 6 * _FINE, colour)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 Cell = str | int
 
-_ONLY_TEXT = re.compile(r"(?!(true|false)$)[^\W\d_]\D*|", re.IGNORECASE)
+_ONLY_TEXT = re.compile(r"(?!(true|false)$)[^\W\d_]\D*( \(\d+\))?|", re.IGNORECASE)
 """What no spreadsheet takes for a formula, a number, a date or a truth value."""
 _MARKS = re.compile("[\u2066-\u2069]")
 

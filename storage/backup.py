@@ -57,6 +57,7 @@ def _marks(store: Store) -> Documents[_Restoring]:
 
 async def back_up(stores: Mapping[str, Store], path: Path) -> int:
     """Write everything to a file, which appears only once it is whole. Returns how many things."""
+    _check_replaceable(path)
     count = 0
     # The stores' own format, so that the release which wrote them can restore them.
     header = _Header(
@@ -84,6 +85,16 @@ async def back_up(stores: Mapping[str, Store], path: Path) -> int:
     finally:
         partial.unlink(missing_ok=True)
     return count
+
+
+def _check_replaceable(path: Path) -> None:
+    """A slip in the name must not cost the settings, or the store itself."""
+    if path.is_file() and path.stat().st_size:
+        try:
+            with gzip.open(path) as lines:
+                msgspec.json.decode(lines.readline(), type=_Header)
+        except (OSError, zlib.error, EOFError, ValueError):
+            raise BackupError(f"{path} is not a Takhteh backup, so it is not replaced") from None
 
 
 def _line(value: msgspec.Struct) -> bytes:

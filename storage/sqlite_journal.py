@@ -11,8 +11,11 @@ import os
 import re
 import sqlite3
 import struct
+import threading
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import BinaryIO, ClassVar
 
 _JOURNAL_HEADER, _FRAME_HEADER = 32, 24
 _PAGE_HEADERS = {2: 12, 5: 12, 10: 8, 13: 8}
@@ -23,19 +26,49 @@ _WIPED = 1
 """The `user_version` of a file that has been wiped throughout."""
 
 
+class _SharedFile:
+    """The one handle of a database's file that this process has beside SQLite's own.
+
+    Closing any handle drops all of the process's locks on the file. Another process would then
+    take itself for the only user, and delete the journal. So it stays open for the last store.
+    """
+
+    _open: ClassVar[dict[Path, "_SharedFile"]] = {}
+    _lock = threading.Lock()
+
+    def __init__(self, path: Path) -> None:
+        self.file = path.open("r+b", buffering=0)
+        self._users = 0
+
+    @classmethod
+    @contextmanager
+    def at(cls, path: Path) -> Iterator[BinaryIO]:
+        with cls._lock:
+            shared = cls._open[path] = cls._open.get(path) or cls(path)
+            shared._users += 1
+        try:
+            yield shared.file
+        finally:
+            with cls._lock:
+                shared._users -= 1
+                if not shared._users:
+                    cls._open.pop(path).file.close()
+
+
 class Journal:
-    """It must be closed after `db`: closing a file drops all of a process's locks on it."""
+    """It must be closed after `db`, so that its file outlasts that connection's locks."""
 
     def __init__(self, path: Path, db: sqlite3.Connection) -> None:
         self._path = path
         self._db = db
+        self._opened = ExitStack()
+        self._file = self._opened.enter_context(_SharedFile.at(path.resolve()))
         self._mover = sqlite3.connect(path, isolation_level=None, timeout=0)
-        self._file = path.open("r+b", buffering=0)
+        self._opened.callback(self._mover.close)
         self._page_size = self._pragma("page_size")
 
     def close(self) -> None:
-        self._mover.close()
-        self._file.close()
+        self._opened.close()
 
     def move(self) -> bool:
         """False if a reader, such as a backup, still needs the file as it is."""

@@ -24,8 +24,18 @@ log = logging.getLogger(__name__)
 
 def read_environment(file: Path) -> dict[str, str]:
     """The settings that have a value. The environment wins over the file, even if it is empty."""
-    found = dict(_read_file(file)) | {name: os.environ[name] for name in NAMES & os.environ.keys()}
+    for slip in misspelt_names(file):
+        log.warning("%s", slip)
+    # A line that is pasted above the template's own empty one still counts.
+    written = {name: text for name, text, _ in _read_file(file) if name in NAMES and text}
+    found = written | {name: os.environ[name] for name in NAMES & os.environ.keys()}
     return {name: value for name, text in found.items() if (value := tidied(name, text))}
+
+
+def misspelt_names(file: Path) -> Iterator[str]:
+    for name, _, number in _read_file(file):
+        if name not in NAMES and (meant := difflib.get_close_matches(name, NAMES, 1, 0.7)):
+            yield f"Line {number} of {existing(file)} is ignored: did you mean {meant[0]}?"
 
 
 def tidied(name: str, text: str) -> str:
@@ -39,7 +49,8 @@ def existing(file: Path) -> Path | None:
     return next(filter(Path.is_file, (file, file.with_name(f"{file.name}.txt"))), None)
 
 
-def _read_file(file: Path) -> Iterator[tuple[str, str]]:
+def _read_file(file: Path) -> Iterator[tuple[str, str, int]]:
+    """Each name with its text and the number of its line."""
     if not (path := existing(file)):
         return
     try:
@@ -56,7 +67,4 @@ def _read_file(file: Path) -> Iterator[tuple[str, str]]:
         if binding.error or (name and binding.value is None):
             # The line is not quoted, since it may hold the token.
             raise SetupError(f"line {number} of {path} must look like NAME=value")
-        if name in NAMES:
-            yield name, (binding.value or "").replace(_BACKSLASH, "\\")
-        elif meant := difflib.get_close_matches(name, NAMES, 1, 0.7):
-            log.warning("Line %d of %s is ignored: did you mean %s?", number, path, *meant)
+        yield name, (binding.value or "").replace(_BACKSLASH, "\\"), number

@@ -20,7 +20,8 @@ async def serve(
         await web.TCPSite(runner, host, port, backlog=1024).start()
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise SetupError(f"port {port} is taken: set {prefix}PORT to a free one") from None
+            advice = f"set {prefix}PORT to a free one, unless Takhteh is running already"
+            raise SetupError(f"port {port} is taken: {advice}") from None
         cause = error.strerror or error
         raise SetupError(
             f"cannot listen on {host}, port {port}: check {prefix}HOST and {prefix}PORT ({cause})"

@@ -1,5 +1,6 @@
 """The coach's advice and verdicts in words, as plain text."""
 
+import math
 from collections.abc import Iterator
 from itertools import islice
 
@@ -7,7 +8,7 @@ from engine.robot.chances import Chances
 from engine.robot.coach import Advice
 from engine.robot.cube import CubeAdvice
 from engine.robot.plays import CANDIDATES, RatedPlay
-from engine.robot.reasons import Contact, Count, Fact, Points, Reasons
+from engine.robot.reasons import Contact, Count, Fact, Points
 from engine.robot.review import Action, Mistake, Performance
 from engine.rules import rule_set_of
 from engine.situation import Situation
@@ -40,6 +41,7 @@ def advice(say: Words, situation: Situation, given: Advice, most: int) -> Iterat
     if cube := given.cube:
         answer = "take" if cube.take else "pass"
         offer = f"double-{answer}" if cube.double else "too-good" if cube.too_good else "roll"
+        offer = "optional" if cube.is_optional else offer
         yield say(f"advice-{answer if situation.doubled else offer}")
         yield from _cube(say, cube, chances, headed=most > 1)
     else:
@@ -96,7 +98,7 @@ def warning(say: Words, blunder: Mistake, room: int) -> str:
     """What the tutor says: the cost and, if it fits, one reason. It does not name the best play."""
     assert blunder.reasons
     first, last = f"{say('refused-blunder')} {_cost(say, blunder)[0]}.", say("tutor-way-out")
-    better = (f"{say('tutor-better')} {reason}." for reason in _reasons(say, blunder.reasons))
+    better = (f"{say('tutor-better')} {reason}." for reason in _reasons(say, blunder))
     reasons = why(say, blunder) if blunder.reasons.cube else better
     return _fitting([*(f"{first}\n{r}\n{last}" for r in reasons), f"{first}\n{last}"], room)
 
@@ -133,7 +135,7 @@ def why(say: Words, made: Mistake) -> Iterator[str]:
     """The lines that go under the best action. None, if no fact tells the two apart."""
     if (reasons := made.reasons) and reasons.cube:
         yield from _cube(say, reasons.cube, reasons.best)
-    elif reasons and (found := list(islice(_reasons(say, reasons), _MOST_REASONS))):
+    elif reasons and (found := list(islice(_reasons(say, made), _MOST_REASONS))):
         yield say("why-heading", play=action(say, made.best))
         yield from (f"• {reason}" for reason in found)
 
@@ -159,13 +161,17 @@ def _cost(say: Words, made: Mistake) -> list[str]:
     return [say(name, done=percent(done), best=percent(best)), equity]
 
 
-def _reasons(say: Words, reasons: Reasons) -> Iterator[str]:
+def _reasons(say: Words, made: Mistake) -> Iterator[str]:
+    """A gammon is no reason where a single game would win the match as well."""
+    reasons, situation = made.reasons, made.situation
+    assert reasons
+    own_needs, other_needs = situation.away or (math.inf, math.inf)
     yield from (_fact(say, fact) for fact in reasons.facts)
     done, best = reasons.done.lose_gammon, reasons.best.lose_gammon
-    if done - best >= _NOTABLE_GAMMONS:
+    if done - best >= _NOTABLE_GAMMONS and situation.cube < other_needs:
         yield say("why-gammon-risk", done=percent(done), best=percent(best))
     done, best = reasons.done.gammon, reasons.best.gammon
-    if best - done >= _NOTABLE_GAMMONS:
+    if best - done >= _NOTABLE_GAMMONS and situation.cube < own_needs:
         yield say("why-gammon-chance", done=percent(done), best=percent(best))
 
 

@@ -21,6 +21,8 @@ from texts import questions
 from texts.glossary import search_terms
 from texts.typed import command_for
 
+_WANTING_A_GAME = "start-game", "play-friend"
+
 
 async def offer(request: Request, query: InlineQuery) -> None:
     text, note = query.text.strip(), None
@@ -63,6 +65,8 @@ async def _challenges_and_answers(request: Request, text: str) -> tuple[list[Off
         return [*challenges, *(_answer(request, term, text) for term in terms)], None
     reading = questions.ask(text)
     request = request.speaking(askers_language(text, reading))
+    if reading.answer and reading.answer.key in _WANTING_A_GAME and not questions.is_question(text):
+        return await _challenges(request, ""), None
     found = [*terms, reading.answer] if reading.answer else terms
     answers = {answer.key: answer for answer in (*found, *reading.nearest)}
     results = [_answer(request, a, text) for a in answers.values()]

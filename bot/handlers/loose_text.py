@@ -26,7 +26,10 @@ class Meant(NamedTuple):
 async def meaning(request: Request) -> Meant | typed.Command | None:
     """Under a group's board people talk to each other, so there the bot seldom speaks."""
     if request.home.is_private and saying.answers_opponent(request):
-        return Meant(saying.reply, [await saying.conversations(request)])
+        tables = await saying.conversations(request)
+        if tables and typed.wants_to_keep_away(request.text):
+            return Meant(saying.loose, [tables, True])
+        return Meant(saying.reply, [tables])
     if request.message and request.message.has_media:
         tables = await saying.conversations(request)
         return Meant(saying.loose, [tables, False]) if tables else Meant(_other_media, [])
@@ -41,8 +44,10 @@ async def meaning(request: Request) -> Meant | typed.Command | None:
     match typed.read(text, decisions):
         case typed.Play() as play:
             # A player who moves out of turn is told so. Anyone else's move is only talk.
-            players = replied.people if isinstance(replied, Running) else []
-            is_early = play.is_forward and request.visitor.person in players
+            is_player = isinstance(replied, Running) and (
+                replied.is_team_game or request.visitor.person in replied.people
+            )
+            is_early = play.is_forward and is_player
             may_refuse = request.home.is_private and not any(b.takes(play) for b in boards)
             is_remark = typed_moves.is_remark(play, boards) and not may_refuse
             if is_remark or (is_bystander and not is_early):
@@ -77,7 +82,8 @@ def _beside_an_opponent(text: str, reading: Reading, tables: Sequence[Begun]) ->
         return Meant(_answer_or_send, [text, reading, tables])
     is_about_the_game = not reading.is_small_talk and bool(asks or reading.answer)
     names_the_bot = not _NAMES_OF_THE_BOT.isdisjoint(folded(text))
-    return Meant(saying.loose, [tables, is_about_the_game or names_the_bot])
+    is_a_wish = typed.wants_to_keep_away(text) or typed.asks_for_advice(text)
+    return Meant(saying.loose, [tables, is_about_the_game or names_the_bot or is_a_wish])
 
 
 async def _answer_or_send(

@@ -114,6 +114,8 @@ def revised_invitation(say: Words, table: Challenge) -> Post:
 
 def _terms(say: Words, table: Challenge) -> tuple[str, str]:
     if isinstance(start := table.terms.start, Midway):
+        if start.first_roll == "opening":
+            return terms_line(say, table), say("midway-new-game")
         decider = start.side ^ start.situation.doubled
         return terms_line(say, table), say("midway-robot-first" if decider else "midway-you-first")
     return terms_line(say, table), say(f"about-{table.terms.rule_set}")

@@ -18,7 +18,7 @@ _TO_SEE_THE_ROLL, _A_STEP, _AFTER_A_PLAY = 1100, 550, 1500
 
 
 def keepsakes(language: Language, table: Finished, bot: str) -> tuple[bytes, bytes | None]:
-    """The result card, and the animation unless the match has no play."""
+    """The result card, and the animation unless the match is too short for one."""
     say, match, winner = words(language), table.match, table.winner
     names, points = names_at(say, table), match.final_score
     verdict = say("card-gammon" if match.game.is_gammon else "card-wins")

@@ -60,3 +60,8 @@ def send_keys(say: Words, tables: Sequence[Begun], person: str, draft: str, how:
         [buttons.SEND_DRAFT(f"💬 {say('button-send-to', name=name)}", table.id, draft, how)]
         for table, name in zip(tables, names, strict=True)
     ]
+
+
+def keep_away_key(say: Words, table: Begun, person: str) -> Key:
+    label = say("button-keep-away", name=opponent_name(say, table, person))
+    return buttons.TALK(f"🚫 {label}", table.id)

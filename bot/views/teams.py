@@ -58,6 +58,7 @@ def team_board(
     roster: Roster,
     own_board: str,
     ends: float | None,
+    now: float,
 ) -> Post:
     """`own_board` links to a voter's own. `ends` is when the vote does, by the host's clock."""
     match, scene = table.match, seen_from(say, table, side, Preferences())
@@ -83,7 +84,7 @@ def team_board(
             lines.append(say("team-votes", option=label, count=counts.get(choice.name, 0)))
             keys.append(buttons.VOTE(label, table.id, match.question, choice.name))
     if ballot and ends:
-        left = say("team-at-most", time=duration(say, table.terms.turn_seconds))
+        left = say("team-at-most", time=duration(say, max(ends - now, 1)))
         lines.append(say.html("team-ends", count=len(ballot.votes), ends=moment(ends, "r", left)))
     if not ballot:
         lines.append(say("team-propose" if match.moving else "team-vote"))

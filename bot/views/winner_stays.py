@@ -29,14 +29,12 @@ def line_message(say: Words, line: Line) -> Post:
         lines.append(say.html("line-call", name=called, minutes=CALLED_FOR // MINUTE))
     if line.streak.wins:
         lines.append(say("line-streak", name=name(line.streak.person), count=line.streak.wins))
-    if waiting := [
-        w.person for w in line.waiters if not (line.is_playing and w.person in line.pair)
-    ]:
+    if waiting := line.queue:
         lines.append(bold(say("line-waiting")))
         lines += (f"{say.number(n)}) {name(person)}" for n, person in enumerate(waiting, 1))
     if len(line.waiters) < 3:
         lines.append(say("line-about" if line.is_open else "line-closed"))
-    if line.record.wins:
+    if line.record.wins > 1:
         lines += "", say("line-record", name=name(line.record.person), count=line.record.wins)
     if not line.is_open:
         return post(say, *lines)

@@ -27,6 +27,8 @@ def read_match(data: bytes, most_moves: int | None = None, number: int = 0) -> M
     files = files_in(data) if data.startswith(_ZIP) else {"": data}
     found: list[_Found] = []
     for name, content in files.items():
+        if name and _is_a_note(content):
+            continue
         found += _matches_in(name, content, most_moves)
         check_matches(len(found))
     if not found:
@@ -34,6 +36,17 @@ def read_match(data: bytes, most_moves: int | None = None, number: int = 0) -> M
     if len(found) > 1 and not 0 < number <= len(found):
         raise SeveralMatchesError([match.title() for match in found])
     return found[number - 1 if len(found) > 1 else 0].read()
+
+
+def _is_a_note(data: bytes) -> bool:
+    """An archive may hold a readme beside its matches."""
+    if packed.recognises(data) or sgf.recognises(text := decode(data)) or bgammon.recognises(text):
+        return False
+    try:
+        mat.read(text)
+    except MatchFileError as error:
+        return error.problem is Problem.NOT_A_MATCH
+    return False
 
 
 class _Found(NamedTuple):

@@ -13,6 +13,7 @@ CubeAction = Literal["roll", "double", "take", "pass", "beaver"]
 
 # The network's equities are single precision: a smaller gain is no reason to double.
 _ROUNDING = 1e-5
+_TOO_CLOSE = 0.002
 # So far from a double that no deeper search finds one.
 _OUT_OF_REACH = 0.35
 
@@ -44,6 +45,11 @@ class CubeAdvice(Struct, frozen=True):
     @property
     def take(self) -> bool:
         return self.double_take <= self.double_pass
+
+    @property
+    def is_optional(self) -> bool:
+        """Whether a double that is taken changes too little for any search to tell."""
+        return self.take and abs(self.doubled - self.no_double) < _TOO_CLOSE
 
     @property
     def too_good(self) -> bool:

@@ -29,6 +29,8 @@ MISTAKES_SHOWN = 3
 
 _PR_SCALE = 500
 _OPENING_MOVES = 4
+_OPENING_PIPS = 200
+"""With fewer left to both sides, a game has begun from a later position."""
 _JUDGE = LEVELS[STRONGEST]
 # Rolling counts as a decision only if doubling was this close, as in GNU Backgammon.
 _CLOSE_CUBE = 0.16
@@ -58,7 +60,8 @@ class Decision(Struct, frozen=True):
             return "bearing-off"
         if position.is_race:
             return "race"
-        return "opening" if self.move <= _OPENING_MOVES else "contact"
+        is_opening = self.move <= _OPENING_MOVES and sum(position.pips) >= _OPENING_PIPS
+        return "opening" if is_opening else "contact"
 
 
 class Verdict(Struct, frozen=True, array_like=True, omit_defaults=True):

@@ -6,15 +6,18 @@ from engine.robot import Unavailable
 from engine.robot.network import network
 from engine.situation import Situation
 
+_FEWEST_PLAYS = 6
+"""A shorter game was given up before it could turn."""
+
 
 def turning_point(game: Game) -> int | None:
-    """The index of the entry after which the winner's chances rose most. None without a play."""
+    """The index of the entry after which the winner's chances rose most, if there is one."""
     plays = [
         (index, entry, position)
         for index, (entry, position) in enumerate(game.replay())
         if isinstance(entry, Played)
     ]
-    if not (plays and game.result):
+    if len(plays) < _FEWEST_PLAYS or not game.result:
         return None
     winner = game.result.winner
 

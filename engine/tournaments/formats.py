@@ -63,12 +63,17 @@ def _swiss(draw: Draw) -> Iterator[Pairing]:
     field, alike = list(wins), Counter(wins.values())
     # Each of these counts for more than all that follows it can add up to.
     for_a_place = (draw.rounds + 1) ** 2 * draw.size**4
-    for_no_second_bye = for_a_place * draw.size**2
+    for_a_latecomer = for_a_place * draw.size**2
+    for_no_second_bye = for_a_latecomer * draw.size
+    paired = {player for players in met for player in players}
 
     def need_to_play(place: int) -> int:
-        """Whoever is left over gets a bye: the lowest of those who have had none."""
-        return for_no_second_bye * (frozenset([field[place]]) in met) + for_a_place * (
-            len(field) - place
+        """Whoever is left over gets a bye: the lowest of those who have not sat out yet."""
+        player = field[place]
+        return (
+            for_no_second_bye * (frozenset([player]) in met)
+            + for_a_latecomer * (player not in paired)
+            + for_a_place * (len(field) - place)
         )
 
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()

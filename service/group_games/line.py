@@ -71,6 +71,12 @@ class Line(Document, frozen=True):
         called = (waiter for waiter in self.waiters if waiter.person in self.pair)
         return [] if self.is_playing else [w for w in called if w.seen < self.since - _STILL_THERE]
 
+    @property
+    def queue(self) -> list[str]:
+        """Those who wait for the board: all but the two who play, or the one who holds it."""
+        seated = self.pair if self.is_playing else [self.streak.person]
+        return [waiter.person for waiter in self.waiters if waiter.person not in seated]
+
     def has(self, person: str) -> bool:
         return any(waiter.person == person for waiter in self.waiters)
 

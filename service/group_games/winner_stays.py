@@ -28,6 +28,7 @@ from service.tables.visitor import Visitor
 from service.timing.uptime import Uptime
 from storage.documents import Documents
 from storage.store import Work
+from texts.direction import told_apart
 
 _WHILE_DOWN = 10.0
 
@@ -132,8 +133,11 @@ class WinnerStays(Documents[Line]):
             return line.after_game(table.seats[table.winner].person, now)
         if table:
             return line
+        names = told_apart({waiter.person: waiter.name for waiter in line.waiters})
         players = [
-            Visitor(w.person, w.name, w.request) for w in line.waiters if w.person in line.pair
+            Visitor(w.person, names[w.person], w.request)
+            for w in line.waiters
+            if w.person in line.pair
         ]
         if len(players) < 2:
             return replace(line, is_playing=False, pair=())

@@ -30,7 +30,10 @@ class TournamentDocuments(Documents[Tournament]):
             # One long over must not turn up again just because someone in it is forgotten.
             told = []
         shown = (outdated("tournament", name, where, Priority.CARD, now) for where in told)
-        return [Work(queues.TOURNAMENTS, name, now), *shown]
+        proposals = filter(None, [old.proposal if old else None, new.proposal])
+        asked = {where for proposal in proposals for where in (new.address, *proposal.asked)}
+        asking = (outdated("proposal", f"{name}-proposal", to, Priority.CARD, now) for to in asked)
+        return [Work(queues.TOURNAMENTS, name, now), *shown, *asking]
 
     def expires(self, new: Tournament) -> float | None:
         """One that has a champion stays, as a line in the roll of honour."""

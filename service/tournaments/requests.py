@@ -10,11 +10,13 @@ from engine.tournaments.draw import FEWEST
 from service.refusals import Denial, RefusedError
 from service.tables.visitor import Visitor
 from service.tournaments.documents import TournamentDocuments
-from service.tournaments.rulings import Effects, Order, effects_of
+from service.tournaments.rulings import Effects, effects_of
 from service.tournaments.tournament import (
     AT_ONCE,
     Entrant,
+    Order,
     Plan,
+    Proposal,
     Tournament,
 )
 
@@ -119,7 +121,7 @@ class Tournaments(TournamentDocuments):
     async def rule(
         self, visitor: Visitor, tournament_id: str, order: Order, stamp: str, *, may_organise: bool
     ) -> Tournament:
-        """Nobody rules in their own favour: such an order is only `proposed`, for a second person.
+        """Nobody rules in their own favour: such an order is only proposed to a second person.
 
         The `stamp` is that of the effects which the visitor was shown.
         """
@@ -130,13 +132,14 @@ class Tournaments(TournamentDocuments):
                 raise RefusedError(Denial.STALE)
             if may_organise and not effects.favours(visitor.person):
                 return effects.after
-            proposal = f"{stamp} {visitor.person}"
-            is_anothers = tournament.proposed.startswith(stamp) and tournament.proposed != proposal
+            waiting = tournament.proposal
+            is_anothers = waiting and waiting.stamp == stamp and waiting.author != visitor.person
             if is_anothers and effects.may_agree(visitor.person):
                 return effects.after
             if not may_organise:
                 raise RefusedError(Denial.NOT_AN_ORGANISER)
-            return replace(tournament, proposed=proposal)
+            asked = tuple(entrant.address for entrant in effects.second_persons(visitor.person))
+            return replace(tournament, proposal=Proposal(order, stamp, visitor.person, asked))
 
         return await self.change_for(visitor, tournament_id, edit, even_if_ended=True)
 
@@ -167,7 +170,7 @@ class Tournaments(TournamentDocuments):
                 entrants=entrants,
                 organiser=blank(left.organiser),
                 removed=left.removed - {person},
-                proposed="" if left.proposed.endswith(f" {person}") else left.proposed,
+                proposal=None,
             )
 
         for tournament in await self.of(person):

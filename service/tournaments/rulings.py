@@ -1,7 +1,7 @@
 """What an organiser can rule, as a change to a tournament that can be looked at beforehand."""
 
 import hashlib
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,15 +9,7 @@ from engine.tournaments import progress
 from engine.tournaments.draw import Draw, Pairing, Result
 from engine.tournaments.standings import champion
 from service.refusals import Denial, RefusedError
-from service.tournaments.tournament import EXTENSION, Call, Ruling, Tournament
-
-
-class Order(NamedTuple):
-    what: Literal["extend", "award", "replay", "remove"]
-    key: str = "0-0"
-    """Of the pairing."""
-    seed: int = 0
-    """Who is awarded the match, or is removed."""
+from service.tournaments.tournament import EXTENSION, Call, Entrant, Order, Ruling, Tournament
 
 
 class Effects(NamedTuple):
@@ -67,6 +59,8 @@ class Effects(NamedTuple):
             return seed in pairing.players and (call.is_answered or is_awaited)
         if self.order.what == "remove":
             return seed != self.order.seed and seed not in before.out
+        if self.order.what == "award" and self.may_agree(person):
+            return False
         had, has = (
             {p.meeting: p for p in draw.pairings if seed in p.players} for draw in (before, after)
         )
@@ -76,13 +70,22 @@ class Effects(NamedTuple):
         )
         return gains or is_spared or self.champions[0] != seed == self.champions[1]
 
+    def second_persons(self, author: str) -> list[Entrant]:
+        """The players who can agree to it."""
+        others = (entrant for entrant in self.before.entrants if entrant.person != author)
+        return [entrant for entrant in others if entrant.person and self.may_agree(entrant.person)]
+
     def may_agree(self, person: str) -> bool:
         """Whether it is at their own cost, so that they can let it pass without being an admin."""
         draw, seed = self.before.draw, self.before.seed_of(person)
         if not (draw and seed) or self.order.what == "remove":
             return seed == self.order.seed
-        is_player = seed in draw.by_key[self.order.key].players
-        return is_player and (self.order.what == "extend" or not self.favours(person))
+        pairing = draw.by_key[self.order.key]
+        if seed not in pairing.players:
+            return False
+        if self.order.what == "award":
+            return seed != self.order.seed
+        return pairing.winner in (None, seed)
 
 
 def effects_of(tournament: Tournament, order: Order, now: float, uptime: float) -> Effects:
@@ -97,7 +100,7 @@ def effects_of(tournament: Tournament, order: Order, now: float, uptime: float) 
         case _:
             after, ruling = _deciding(tournament, order, now, uptime)
     rulings = (*tournament.rulings[-49:], ruling) if tournament.draw else ()
-    after = replace(after, rulings=rulings, ruled=tournament.ruled + 1, proposed="")
+    after = replace(after, rulings=rulings, ruled=tournament.ruled + 1, proposal=None)
     return Effects(order, tournament, after)
 
 

@@ -4,7 +4,7 @@ import hashlib
 import hmac
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -111,6 +111,25 @@ class Ruling(Struct, frozen=True):
     """Whoever is awarded the match comes first."""
 
 
+class Order(NamedTuple):
+    what: Literal["extend", "award", "replay", "remove"]
+    key: str = "0-0"
+    """Of the pairing."""
+    seed: int = 0
+    """Who is awarded the match, or is removed."""
+
+
+class Proposal(Struct, frozen=True):
+    """An order in its author's own favour, which waits for a second person."""
+
+    order: Order
+    stamp: str
+    """That of the effects which its author was shown."""
+    author: str
+    asked: tuple[str, ...]
+    """The own chats of the players who can agree to it."""
+
+
 class Tournament(Document, frozen=True):
     id: str
     group_id: str = field(name="circle")
@@ -153,8 +172,7 @@ class Tournament(Document, frozen=True):
     """The people whom the organiser has taken off its card."""
     ruled: int = 0
     """How many rulings there have been."""
-    proposed: str = ""
-    """The stamp of a ruling that waits for a second person, because it favours its author."""
+    proposal: Proposal | None = None
     era: int = 0
     """Goes up with each correction, so that a match which is made anew gets a table of its own."""
     origins: dict[str, str] = {}

@@ -93,7 +93,7 @@ class Trials:
         try:
             await trial
         except UntriedError:
-            return note(subject, f"{what} was not tried, since nobody tapped")
+            return note(subject, f"{what}: not tried, since nobody tapped")
         except (LineError, FloodError) as error:
             return failure(subject, f"{what} did not get through ({error})", "Check again.")
         except MovedError:

@@ -14,6 +14,7 @@ from takhteh.checks import host, messengers
 from takhteh.checks.live import Trials
 from takhteh.checks.verdicts import Verdict, failure, note, ok
 from takhteh.connections import connections_of
+from takhteh.environment import ENV_FILE, misspelt_names
 from takhteh.settings import Settings
 from takhteh.stores import BOT, store_of
 from texts.catalogue import words
@@ -28,8 +29,14 @@ async def verdicts(settings: Settings, live: Live | None) -> AsyncIterator[Verdi
     system = f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
     yield ok("Takhteh", f"version {version('takhteh')}, {system}")
     health, connections = await host.running_bot(settings), connections_of(settings)
+    for slip in misspelt_names(ENV_FILE):
+        yield failure("settings", slip.removesuffix("?"), "Correct that line, or delete it.")
     if not connections:
-        yield failure("tokens", "none is set, so only the sandbox would run", "Run `takhteh init`.")
+        yield failure(
+            "tokens",
+            "none is set, so only the sandbox would run",
+            "Put one in .env, which `takhteh init` writes.",
+        )
     if not settings.owners:
         yield note(
             "OWNERS",

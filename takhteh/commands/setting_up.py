@@ -31,7 +31,7 @@ def init() -> None:
     for messenger in _MESSENGERS if sys.stdin.isatty() else ():
         answers |= _ask_for(*messenger)
     text = files("takhteh").joinpath("template.env").read_text("utf-8")
-    for name, value in answers.items():
+    for name, value in (_other_servers() | answers).items():
         text = re.sub(f"(?m)^{name}=.*", f"{name}={value}".replace("\\", r"\\"), text)
     try:
         ENV_FILE.touch(0o600, exist_ok=False)
@@ -42,6 +42,11 @@ def init() -> None:
     click.echo(
         f"Wrote {ENV_FILE}, which only you can read. {first} `takhteh check`, and `takhteh`."
     )
+
+
+def _other_servers() -> dict[str, str]:
+    """Those that the environment names. The tokens are tried there, so they are written too."""
+    return {name: url for name, url in read_environment(ENV_FILE).items() if "_API_" in name}
 
 
 def _ask_for(name: str, token_setting: str, proxy_setting: str) -> dict[str, str]:
@@ -81,9 +86,8 @@ def _try(answers: dict[str, str], token_setting: str) -> str | None:
         click.echo(logs.without_secrets(str(verdict)))
         return verdict.subject if verdict.grade == "FAIL" else None
 
-    servers = {name: url for name, url in read_environment(ENV_FILE).items() if "_API_" in name}
     try:
-        settings = read_settings(servers | answers)
+        settings = read_settings(_other_servers() | answers)
     except SetupError as error:
         click.echo(f"{error}.")
         return "form"

@@ -78,3 +78,13 @@ async def test_asking_to_resign_inline_never_brings_an_old_turn_back(
     await until_idle(app, board.inline_id)
     assert "Keep playing" not in labels(board)
     assert f"a:{game.id}:{game.match.question}:confirm" in [b.data for b in board.buttons]
+
+
+async def test_with_two_games_it_asks_which(by_link, alice):
+    alice.say(alice.private, "/robot 1 2m")
+    await arrival(alice.private, "Robot (Beginner)")
+    alice.say(alice.private, "/resign")
+    question = await arrival(alice.private, "Which game")
+    assert len(question.buttons) == 2
+    await alice.tap(question, "Bob")
+    await alice.telegram.until(lambda: by_link.id in alice.private.last.button("Resign").data)

@@ -60,7 +60,16 @@ async def test_loose_text_is_asked_about_once(app, by_link, alice, bob):
 
 @pytest.mark.parametrize(
     "text",
-    ["how do I bear off?", "/hlep", "13 to 9 and florp", "crawford", "help", "bot, be quiet"],
+    [
+        "how do I bear off?",
+        "/hlep",
+        "13 to 9 and florp",
+        "crawford",
+        "help",
+        "bot, be quiet",
+        "این اکبر خیلی خنگه، چی بازی کنم؟",
+        "mute this guy",
+    ],
 )
 async def test_what_may_be_for_the_bot_never_goes_on_unasked(app, by_link, alice, bob, text):
     await app.club.conversations.send_directly(id_of(alice), by_link.table, is_on=True)
@@ -203,3 +212,12 @@ async def test_nothing_passes_a_block_by_any_path(app, seed):
     talk = await club.conversations.at(first.id)
     assert talk.latest
     assert talk.heard_by(first.seated(victim)) == []
+
+
+async def test_a_wish_to_block_never_reaches_the_opponent_as_a_reply(app, by_link, alice, bob):
+    bob.say(bob.private, "/say you old fool")
+    insult = await arrival(alice.private, "you old fool")
+    alice.say(alice.private, "گزارشش کن", reply_to=insult)
+    await alice.tap(await arrival(alice.private, "is it for your opponent?"), "Mute or block Bob")
+    assert (await arrival(alice.private, "Pick a phrase")).button("Block")
+    assert await heard(app, bob) == []

@@ -57,3 +57,8 @@ def test_the_limits_hold(data, problem):
     with pytest.raises(MatchFileError) as error:
         read_match(data)
     assert error.value.problem is problem
+
+
+def test_a_readme_in_an_archive_is_no_match():
+    archive = zipped({"readme.txt": "The final, as played.", "final.mat": ONE})
+    assert read_match(archive) == read_match(ONE)

@@ -151,3 +151,25 @@ def test_a_match_that_ended_under_the_old_promise_keeps_its_date(written, guest,
     old = next(table for table in tables if table.get("ended"))
     old["seats"][1]["guest"] = guest
     assert decode(encode(old), AnyTable, "table").kept_until == old["ended"] + days * DAY
+
+
+async def test_other_processes_do_no_harm_after_the_bots_own_backup(
+    app, settings, tmp_path, telegram
+):
+    """Closing any handle of the file would drop the bot's locks, and the journal would be taken."""
+    alice = telegram.person("Alice")
+    await ask(alice, alice.private, "/start")
+    await app.backups.look()
+    assert (await run(settings, tmp_path, "backup", "first"))[0] == 0
+    await app.club.store.write("note:later", b'"written later"', None)
+    assert (await run(settings, tmp_path, "backup", "second"))[0] == 0
+    assert b"written later" in gzip.decompress((tmp_path / "second").read_bytes())
+
+
+async def test_a_backup_replaces_nothing_but_a_backup(app, settings, tmp_path, telegram):
+    alice = telegram.person("Alice")
+    await ask(alice, alice.private, "/start")
+    (tmp_path / "notes").write_text("a shopping list")
+    status, said = await run(settings, tmp_path, "backup", "notes")
+    assert (status, (tmp_path / "notes").read_text()) == (1, "a shopping list")
+    assert "is not a Takhteh backup" in said

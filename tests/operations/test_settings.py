@@ -99,3 +99,7 @@ def test_a_wrong_setting_is_named_and_never_quoted(load, line, message):
     with pytest.raises(SetupError, match=message) as refusal:
         load(line)
     assert "AAbb" not in str(refusal.value)
+
+
+def test_a_line_pasted_above_the_templates_empty_one_counts(load):
+    assert load(f"TELEGRAM_BOT_TOKEN={TOKEN}\nTELEGRAM_BOT_TOKEN=\n").telegram_bot_token == TOKEN

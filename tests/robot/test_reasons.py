@@ -104,7 +104,7 @@ def test_a_mistake_in_words():
     assert (done, best) == ("❌ Played: 13/10 6/5", "✅ Best: 8/5 6/5")
     worse, better = (f"{c.win:.1%}" for c in (mistake.reasons.done, mistake.reasons.best))
     assert wins == f"The chance of winning falls from {better} to {worse}"
-    assert cost == f"Cost: {mistake.loss:.3f} points on average"
+    assert cost == f"Cost: {mistake.loss:.3f} of the stake, on average"
     assert why[0] == "What 8/5 6/5 does better:"
     assert why[1].startswith("• leaves no shot, instead of ")
     assert why[2] == "• closes point 5"
@@ -157,3 +157,10 @@ def test_a_puzzle_is_as_clear_as_its_grade(grade):
     assert GRADES[grade][0] <= best.equity - second.equity < GRADES[grade][1]
     assert mistake_of(situation, best.steps) is None
     assert mistake_of(situation, second.steps).best == best.steps
+
+
+def test_gammons_are_no_reason_where_they_cannot_count():
+    mistake = mistake_of(OPENING, steps(OPENING, "6/2"))
+    assert any("gammons" in line for line in coaching.why(EN, mistake))
+    last_game = replace(mistake, situation=replace(OPENING, away=(1, 1)))
+    assert not any("gammons" in line for line in coaching.why(EN, last_game))

@@ -50,7 +50,7 @@ async def test_a_latecomer_joins_a_league_and_an_entrant_is_removed(telegram, ha
     await ask(erin, erin.private, f"/start enter-{hall.id}")
     assert (await hall.stored()).draw.size == 5
     await hall.organiser.tap(await hall.rule("remove", seed=2), "Confirm")
-    await hall.stored(lambda tournament: tournament.proposed)
+    await hall.stored(lambda tournament: tournament.proposal)
     await hall.people[1].tap(await hall.says(hall.group, "asks for a ruling"), "Agree")
     assert (await hall.stored()).draw.withdrawn == (2,)
 

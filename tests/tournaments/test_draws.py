@@ -264,3 +264,10 @@ def test_any_run_of_replays_and_latecomers_still_ends_rightly(format_, size, dat
     if format_ == "league" and draw.has_room_for_a_latecomer:
         draw = with_latecomer(draw)
     check_ending(played_out(draw, chance, EVENTS))
+
+
+def test_a_latecomer_to_a_swiss_plays_the_next_round():
+    draw = with_latecomer(begun("swiss", 4))
+    for pairing in draw.open:
+        draw = with_result(draw, pairing.key, Result("played", pairing.players[0]))
+    assert any(5 in pairing.players for pairing in draw.open)

@@ -61,6 +61,19 @@ async def test_nobody_rules_in_their_own_favour(hall):
     assert not (await hall.stored()).draw.by_key["1-0"].result
     await dave.tap(proposal, "Agree")
     assert (await hall.stored()).draw.by_key["1-0"].winner == 1
+    await alice.telegram.until(lambda: proposal.deleted)
+
+
+async def test_whoever_loses_a_win_by_a_correction_can_agree_in_their_own_chat(hall):
+    alice, bob, carol, dave = hall.people
+    await hall.begin()
+    await hall.beat("1-0", dave, alice)
+    await hall.beat("1-1", bob, carol)
+    await hall.beat("2-0", bob, dave)
+    await hall.says(hall.group, "Bob is the champion")
+    await alice.tap(await hall.rule("award", "1-0", 1), "Confirm")
+    await dave.tap(await hall.says(dave.private, "Alice asks for a ruling"), "Agree")
+    assert (await hall.stored()).draw.by_key["1-0"].winner == 1
 
 
 async def test_a_correction_after_the_final_moves_the_draw_ratings_and_honours(app, hall):

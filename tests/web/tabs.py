@@ -42,7 +42,7 @@ _CUT_OFF = """() => {
   const sheet = document.querySelector("dialog[open]");
   const uncovered = sheet ? [] : [...document.querySelectorAll(".board, .score, .clock")];
   const parts = (sheet ?? document.querySelector("main")).querySelectorAll(
-    ".board, :is(button, a, input, h1, .talk, .told, div.body, .name, .clock, .bubble p):not(.place)",
+    ".board, button:not(.place), a, input, h1, .talk, .told, div.body, .name, .clock, .bubble p",
   );
   return [...parts].filter((part) => {
     const box = boxOf(part), {left, top, right, bottom} = box;

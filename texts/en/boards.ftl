@@ -42,3 +42,4 @@ card-by-forfeit = wins by forfeit
 card-wins-match = wins { $own }–{ $other }
 card-against = against { $name }
 guest-unsure = I am not sure what you mean. Write { $bot } alone for a game here, or with a question about backgammon.
+resign-which = Which game do you want to give up? I will ask once more.

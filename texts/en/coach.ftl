@@ -20,7 +20,7 @@ why-points = points { $points } and { $point }
 cost-wins = The chance of winning falls from { $best }% to { $done }%
 cost-no-wins = { $done } wins in 100, against the best play’s { $best }
 cost-brief = { $fewer } in 100 fewer wins
-cost-points = { $loss } points on average
+cost-points = { $loss } of the stake, on average
 
 ## The cube
 
@@ -78,3 +78,4 @@ daily-off = The daily puzzle is off.
 daily-admins-only = Only the group’s admins can switch the daily puzzle.
 daily-tally = { $solved } of { $tried } found the best play.
 daily-yesterday = Yesterday, { $solved } of { $tried } found the best play.
+advice-optional = Double or roll: they are worth the same. The opponent should take.

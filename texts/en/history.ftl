@@ -49,3 +49,4 @@ replay-pass = { $name } passed.
 replay-beaver = { $name } beavered.
 web-refused-no-replay = This replay is no longer there. A file that was sent is kept for one day.
 web-refused-no-secret = The dice can be checked once the match is over.
+history-replay-later = The replay opens once the whole match is over.

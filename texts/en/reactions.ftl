@@ -64,3 +64,4 @@ unblock-done = They are no longer blocked.
 report-whom = Tap a name to send your latest match with them, and what you both said in it, to whoever runs this bot. Your opponent is not told.
 report-nobody = You have not played anyone lately, so there is no match to report.
 report-done = Your report of { $name } has been filed for whoever runs this bot.
+button-keep-away = Mute or block { $name }

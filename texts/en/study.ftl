@@ -29,3 +29,4 @@ why-heading = What { $play } does better:
 file-several = That file holds { $count } matches. Which one shall I review?
 file-too-many = That file holds more than { $count } matches. Please send fewer at a time.
 file-xgp = I cannot read .xgp files. In XG, copy the position and paste its XGID here.
+midway-new-game = That is the start of a game, so the opening roll decides who begins. Choose the robot's level.

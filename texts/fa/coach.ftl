@@ -20,7 +20,7 @@ why-points = خانه‌های { $points } و { $point }
 cost-wins = احتمال برد از { $best } به { $done } درصد رسید
 cost-no-wins = { $done } برد در ۱۰۰ دست، و با بهترین حرکت { $best } برد
 cost-brief = { $fewer } درصد برد کمتر
-cost-points = به‌طور میانگین { $loss } امتیاز
+cost-points = به‌طور میانگین { $loss } از ارزش دست
 
 ## The cube
 
@@ -78,3 +78,4 @@ daily-off = معمای روز خاموش است.
 daily-admins-only = فقط مدیران گروه می‌توانند معمای روز را روشن یا خاموش کنند.
 daily-tally = از { $tried } نفر، { $solved } نفر بهترین حرکت را پیدا کرده‌اند.
 daily-yesterday = دیروز از { $tried } نفر، { $solved } نفر بهترین حرکت را پیدا کردند.
+advice-optional = داو بدهید یا تاس بریزید، فرقی نمی‌کند. حریف باید قبول کند.

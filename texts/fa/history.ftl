@@ -23,7 +23,7 @@ history-kind-cube = داو { $percent }٪
 
 ## The chart
 
-progress-rating = ریتینگ شما، از { $matches } بازی پیش تا امروز
+progress-rating = روند ریتینگ شما در { $matches } مسابقهٔ اخیر
 progress-pr = میزان خطا در { $matches } مسابقهٔ اخیر: { $pr }. هرچه کمتر، بهتر.
 
 ## The replay
@@ -37,3 +37,4 @@ replay-pass = { $name } داو را رد کرد.
 replay-beaver = { $name } داو را قبول کرد و دوباره داو داد.
 web-refused-no-replay = این بازپخش دیگر در دسترس نیست. فایلِ فرستاده‌شده فقط یک روز می‌ماند.
 web-refused-no-secret = تاس‌ها را پس از پایان مسابقه می‌شود بررسی کرد.
+history-replay-later = بازپخش وقتی باز می‌شود که کل مسابقه تمام شده باشد.

@@ -192,3 +192,5 @@ button-tournament-agree = موافقم
 button-tournament-csv = نتیجه‌ها (CSV)
 button-tournament-archive = همهٔ مسابقه‌ها
 button-csv = فایل CSV
+tournament-you-had-a-bye = دور قبل استراحت داشتید.
+tournament-neither-came = نه شما سر مسابقه آمدید و نه { $name }.

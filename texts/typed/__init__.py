@@ -7,8 +7,10 @@ from texts.typed.reading import (
     Question,
     Talk,
     Typed,
+    asks_for_advice,
     command_for,
     read,
+    wants_to_keep_away,
 )
 
 __all__ = [
@@ -19,7 +21,9 @@ __all__ = [
     "Question",
     "Talk",
     "Typed",
+    "asks_for_advice",
     "command_for",
     "read",
     "read_spoken_play",
+    "wants_to_keep_away",
 ]

@@ -74,5 +74,19 @@ def command_for(text: str) -> str | None:
     return None if command == "resign" and _MARK.search(text) else command
 
 
+def wants_to_keep_away(text: str) -> bool:
+    """Whether it may ask for someone to be muted, blocked or reported."""
+    return _hints_at("keeping_away", text)
+
+
+def asks_for_advice(text: str) -> bool:
+    return questions.is_question(text) and _hints_at("asking_advice", text)
+
+
+def _hints_at(wish: str, text: str) -> bool:
+    letters = "".join(folded(text))
+    return any(part in letters for part, wishes in listed("for_the_bot").items() if wish in wishes)
+
+
 def _without(text: str, words: Collection[str]) -> str:
     return "".join(word for word in folded(text) if word not in words)

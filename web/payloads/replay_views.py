@@ -166,4 +166,10 @@ def candidates(language: Language, replay: Replay, number: int) -> list[str]:
     situation = pending[number].situation
     assumed = coaching.assumed(say, situation, LEVELS[STRONGEST].plies)
     key = [say("study-key")] if situation.roll and situation.rules.gammons else []
-    return [say.joined(*assumed), *coaching.study(say, situation, advise(situation)), *key]
+    lines = [say.joined(*assumed), *coaching.study(say, situation, advise(situation))]
+    if number < len(replay.verdicts) and (
+        mistake := mistake_in(pending[number], replay.verdicts[number])
+    ):
+        _, done, _, cost = coaching.mistake(say, mistake)
+        lines.append(say.joined(done, cost))
+    return [*lines, *key]

@@ -33,8 +33,10 @@ export function followHistory(closeSheet, showScreen, screenFitsAddress) {
 
 /** @param {string} query Takes the place of the address's own. */
 export function noteInAddress(query) {
+  const language = new URLSearchParams(location.search).get("lang");
   try {
-    history.replaceState(history.state, "", query);
+    const kept = language ? `&lang=${encodeURIComponent(language)}` : "";
+    history.replaceState(history.state, "", query + kept);
   } catch {
     // Safari refuses more than a few changes a second. The next one will do.
   }

@@ -31,6 +31,13 @@ export function nameField() {
   return make("label", { className: "field" }, make("span", {}, say("web-name")), input);
 }
 
+export function levelField() {
+  const levels = LEVELS.map((level) =>
+    choice("level", level === memory.level, () => remember({ level }), say(`level-${level}`)),
+  );
+  return make("fieldset", { className: "chips" }, make("legend", {}, say("web-level")), ...levels);
+}
+
 /** @param {() => void} changed */
 function openOptions(changed) {
   const lengths = make(
@@ -47,9 +54,6 @@ function openOptions(changed) {
     const lines = [say(`rules-${rule_set}`), make("small", {}, say(`web-about-${rule_set}`))];
     return choice("rules", rule_set === memory.rule_set, choose, ...lines);
   });
-  const levels = LEVELS.map((level) =>
-    choice("level", level === memory.level, () => remember({ level }), say(`level-${level}`)),
-  );
   const nack = make("input", { type: "checkbox", checked: memory.layout === "nackgammon" });
   nack.onchange = () => remember({ layout: nack.checked ? "nackgammon" : "standard" });
   openSheet(
@@ -67,7 +71,7 @@ function openOptions(changed) {
       make("legend", {}, say("web-rule-set")),
       ...ruleSets,
     ),
-    make("fieldset", { className: "chips" }, make("legend", {}, say("web-level")), ...levels),
+    levelField(),
     make(
       "footer",
       {},

@@ -29,6 +29,8 @@ async def open_match(request: Request, owner: str, table_id: str, page: str = "0
 
 
 async def replay(request: Request, table_id: str) -> Response:
+    if not (await request.club.tables.need_match(table_id)).ended:
+        return request.say("history-replay-later")
     await request.club.history.match(request.visitor.person, table_id)
     if not request.home.is_private:
         link = request.services.links.start(f"past-{table_id}")

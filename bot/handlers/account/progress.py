@@ -31,7 +31,9 @@ async def stats(request: Request, text: str) -> Response:
         lines.append(f"🔵 {say('progress-pr', matches=len(prs), pr=f'{pr:.1f}')}")
     caption = post(say, *lines, "", *error_lines(say, matches))
     both = replace(record, html=f"{record.html}\n\n{caption.html}")
-    picture = await club.pool.think(request.visitor.person, chart, ratings, prs, _trend(matches))
+    picture = await club.pool.think(
+        request.visitor.person, chart, ratings, prs, _trend(matches), request.say.digits
+    )
     if clipped(both.html, CAPTION_LENGTH) == both.html:
         return replace(both, picture=picture)
     return record, replace(caption, picture=picture)

@@ -49,7 +49,7 @@ async def tap(request: Request, action: str) -> Response:
         await lines.leave(request.visitor.person, group)
         return Echo(say("toast-line-left"))
     line = await lines.come(request.visitor, group, joins=action == "join")
-    place = [waiter.person for waiter in line.waiters].index(request.visitor.person) + 1
-    if action == "ready" or place <= 2:
+    person = request.visitor.person
+    if person in line.pair or person not in line.queue:
         return Echo(say("toast-tournament-ready"))
-    return Echo(say("toast-line-joined", place=place - 2 * line.is_playing))
+    return Echo(say("toast-line-joined", place=line.queue.index(person) + 1))

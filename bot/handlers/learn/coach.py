@@ -1,5 +1,6 @@
 """Hints, analyses and reviews."""
 
+from bot import buttons
 from bot.handlers.learn.files import analysed, document_of, match_file, reader_of
 from bot.handlers.play.challenges import robot_from
 from bot.handlers.play.finding import played_lately, replied_table
@@ -86,5 +87,10 @@ async def tap_mistake(request: Request, name: str, side: str, rank: str) -> Resp
 
 
 def _quoted_position(request: Request) -> str:
-    text = request.quoted.text if request.quoted else ""
-    return text if holds_identifier(text) else ""
+    """From the text of the message that is replied to, or else from its buttons."""
+    if not (quoted := request.quoted):
+        return ""
+    if holds_identifier(quoted.text):
+        return quoted.text
+    keys = (buttons.split_language(data)[0] for data in quoted.buttons)
+    return next((found[3] for key in keys if (found := buttons.STUDY.pattern.fullmatch(key))), "")

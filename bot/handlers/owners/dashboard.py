@@ -20,5 +20,7 @@ async def admin(request: Request, _text: str) -> Response:
     }
     failing = {trouble.name: cause for trouble in club.troubles if (cause := trouble.cause)}
     lines = [day.games for day in days], [day.players for day in days]
-    picture = await club.pool.think(request.visitor.person, activity_chart, *lines)
+    picture = await club.pool.think(
+        request.visitor.person, activity_chart, *lines, request.say.digits
+    )
     return replace(dashboard(request.say, days, known, failing), picture=picture)

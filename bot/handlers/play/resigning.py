@@ -5,17 +5,29 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot import buttons
-from bot.handlers.play.finding import table_at_hand
+from bot.handlers.play.finding import table_at_hand, tables_at_hand
 from bot.handlers.request import Request
 from bot.posts import post
 from bot.responses import Alert, Echo, Response
 from bot.views.resigning import resign_question
 from engine.match import ResignationOffered
 from service.refusals import Denial, RefusedError
+from service.wording import name_of
+
+_MOST_OFFERED = 10
 
 
 async def resign(request: Request, _text: str) -> Response:
-    return resign_question(request.say, await table_at_hand(request), request.visitor.person)
+    say, person = request.say, request.visitor.person
+    own = [table for table in await tables_at_hand(request) if person in table.people]
+    if len(own) < 2:
+        return resign_question(say, await table_at_hand(request), person)
+    names = (name_of(say, table.seats[1 - table.seated(person)]) for table in own)
+    rows = [
+        [buttons.ASK_RESIGN(f"🏳️ {say('which-board-game', name=name)}", table.id)]
+        for table, name in zip(own[:_MOST_OFFERED], names, strict=False)
+    ]
+    return post(say, say("resign-which"), rows=rows)
 
 
 async def tap_ask(request: Request, table_id: str) -> Response:

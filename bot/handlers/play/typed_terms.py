@@ -21,7 +21,7 @@ _USERNAME = re.compile(r"@(\w{1,32})")
 _TIME = re.compile(r"([0-9]+) ?(?:(m|mins?|minutes?|دقیقه)|d|days?|روزه?)(?!\w)")
 _FILLERS = frozenset(
     folded("to point points pt match level with vs rules play game challenge clock")
-    + folded("تا امتیاز امتیازی سطح با مسابقه شیوه بازی شروع ساعت")
+    + folded("تا دست امتیاز امتیازی سطح با مسابقه شیوه بازی شروع ساعت")
 )
 
 

@@ -11,11 +11,12 @@ from bot.handlers.request import Request
 from bot.handlers.talk import blocking, drafts
 from bot.posts import Post, post
 from bot.responses import Done, Response
-from bot.views.talk import opponent_name, send_keys, talk_menu
+from bot.views.talk import keep_away_key, opponent_name, send_keys, talk_menu
 from service.limits import MINUTE, TALK_AFTER_A_MATCH
 from service.refusals import Denial, RefusedError
 from service.tables.table import Begun, Finished, Running
 from service.talk.lines import Phrase, Said
+from texts import typed
 from texts.direction import on_one_line
 
 _LINGERING = 10 * MINUTE
@@ -85,6 +86,8 @@ async def loose(request: Request, tables: Sequence[Begun], may_be_for_bot: bool)
             return await send(request, table, said)
         await request.club.conversations.check(person, table, said)
     rows = send_keys(say, tables, person, await drafts.keep(request, said), "always")
+    if typed.wants_to_keep_away(said.text):
+        rows += ([keep_away_key(say, table, person)] for table in tables)
     return post(say, say("talk-unsure" if may_be_for_bot else "talk-offer"), rows=rows)
 
 

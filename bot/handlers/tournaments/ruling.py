@@ -6,11 +6,11 @@ from bot.handlers.request import Request
 from bot.handlers.tournaments.entering import beside_group_message
 from bot.handlers.tournaments.organising import may_organise, own_tournament
 from bot.posts import post
-from bot.responses import Alert, Echo, Fresh, Response
+from bot.responses import Alert, Echo, Response
 from bot.views.tournaments import controls
 from service.refusals import Denial, RefusedError
 from service.tournaments import wording
-from service.tournaments.rulings import Order
+from service.tournaments.tournament import Order
 
 
 async def manage(request: Request, tournament_id: str) -> Response:
@@ -58,13 +58,9 @@ async def give_order(
     after = await tournaments.rule(
         request.visitor, tournament_id, order, stamp, may_organise=may_organise(request, found)
     )
-    if not after.proposed.startswith(stamp):
-        done = say("toast-tournament-done")
-        return Echo(done), post(
-            say, list(wording.rulings(say, after))[-1] if after.rulings else done
-        )
-    needed = Alert(say("tournament-needs-second"))
-    if found.proposed == after.proposed and request.visitor.mark not in found.requests:
-        return needed
-    proposal = controls.proposal(say, tournaments.effects(after, order), request.visitor.name)
-    return needed, Fresh(proposal, public=True)
+    if after.proposal and after.proposal.stamp == stamp:
+        return Alert(say("tournament-needs-second"))
+    done = say("toast-tournament-done")
+    if found.proposal and found.proposal.stamp == stamp:
+        return Echo(done)
+    return Echo(done), post(say, list(wording.rulings(say, after))[-1] if after.rulings else done)

@@ -17,7 +17,7 @@ from bot.outgoing.kinds.scoreboard import scoreboard
 from bot.outgoing.kinds.shared_card import shared_card
 from bot.outgoing.kinds.table import table_message
 from bot.outgoing.kinds.talk import board_below, talk
-from bot.outgoing.kinds.tournament import tournament_message
+from bot.outgoing.kinds.tournament import proposal_message, tournament_message
 
 KINDS: dict[str, Callable[[Parts, Place], Awaitable[Wanted]]] = {
     "table": table_message,
@@ -27,6 +27,7 @@ KINDS: dict[str, Callable[[Parts, Place], Awaitable[Wanted]]] = {
     "scoreboard": scoreboard,
     "shared-card": shared_card,
     "tournament": tournament_message,
+    "proposal": proposal_message,
     "review": review,
     "daily": daily_puzzle,
     "greeting": greeting,

@@ -70,6 +70,8 @@ def _is_buried(place: Place, table: Begun, post: Post, priority: Priority) -> bo
     lines_below = place.chat.heard - place.old.heard
     if place.old.question != table.match.question:
         return lines_below > 0
+    if table.ended:
+        return False
     moving = table.match.moving if table.is_turn_of(place.where) else None
     return lines_below >= _TALK_THAT_BURIES and not (moving and (moving.taps or post.widget))
 

@@ -45,7 +45,7 @@ async def team_message(parts: Parts, place: Place, table: Table, screen: Screen)
 
     is_new_turn = not old or old.question != question
     return Show(
-        team_board(say, table, side, ballot, roster, own_board, ends),
+        team_board(say, table, side, ballot, roster, own_board, ends, club.store.wall_clock()),
         str(screen.raised),
         Priority.CARD,
         screen.loud,

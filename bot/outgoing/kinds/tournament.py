@@ -8,12 +8,13 @@ from bot.messengers.delivery import UndeliverableError
 from bot.outgoing.displays import Leave, Remove, Show, Wanted
 from bot.outgoing.kinds.place import Parts, Place
 from bot.posts import Post, post
-from bot.views.tournaments import group, personal
+from bot.views.tournaments import controls, group, personal
 from bot.views.tournaments.card import card
 from bot.views.tournaments.lines import heading
 from bot.views.tournaments.picture import tournament_picture
 from service.lanes import Priority
 from service.limits import MINUTE
+from service.refusals import RefusedError
 from service.tournaments.tournament import Tournament
 from service.tournaments.wording import running_matches
 from texts.catalogue import Words
@@ -47,6 +48,23 @@ async def tournament_message(parts: Parts, place: Place) -> Wanted:
             await parts.club.tournaments.drop(person, tournament.id)
 
     return _for_player(place.chat.say, tournament, seed)._replace(refused=drop)
+
+
+async def proposal_message(parts: Parts, place: Place) -> Wanted:
+    """The request for a second person, for as long as agreeing would do what it says."""
+    tournaments = parts.club.tournaments
+    tournament = await tournaments.get(place.subject.removesuffix("-proposal"))
+    if not (tournament and (proposal := tournament.proposal)):
+        return Remove()
+    try:
+        effects = tournaments.effects(tournament, proposal.order)
+    except RefusedError:
+        return Remove()
+    if effects.stamp != proposal.stamp or place.where not in (tournament.address, *proposal.asked):
+        return Remove()
+    shown = controls.proposal(place.chat.say, effects, proposal.author)
+    thread = tournament.thread if place.where == tournament.address else None
+    return Show(shown, proposal.stamp, Priority.CARD, loud=True, thread=thread)
 
 
 async def _for_group(parts: Parts, place: Place, tournament: Tournament) -> Wanted:

@@ -12,10 +12,9 @@ from bot.views.tournaments.lines import TEXT, fitted, seeded, tournament_key
 from engine.tournaments.draw import Draw, Pairing
 from service.limits import MINUTE
 from service.tournaments import wording
-from service.tournaments.rulings import Effects, Order
-from service.tournaments.tournament import EXTENSION, Call, Tournament
+from service.tournaments.rulings import Effects
+from service.tournaments.tournament import EXTENSION, Call, Order, Tournament
 from texts.catalogue import Words
-from texts.direction import isolated
 
 _BY_NAME = 8
 _A_PAGE = 8
@@ -118,14 +117,14 @@ def preview(say: Words, effects: Effects, person: str) -> Post:
 
 
 def proposal(say: Words, effects: Effects, author: str) -> Post:
-    """For the group. It calls those at whose cost the ruling would be."""
+    """For the group, and for those at whose cost the ruling would be. It calls them by name."""
     tournament = effects.before
-    called = [
-        mention(wording.name(say, tournament, seed), entrant.person)
-        for seed, entrant in enumerate(tournament.entrants, 1)
-        if effects.may_agree(entrant.person) and not effects.favours(entrant.person)
-    ]
-    lines = bold(f"⚖️ {say('tournament-proposal', name=isolated(author))}"), *_changes(say, effects)
+
+    def name(person: str) -> str:
+        return wording.name(say, tournament, tournament.seed_of(person) or 0)
+
+    called = [mention(name(each.person), each.person) for each in effects.second_persons(author)]
+    lines = bold(f"⚖️ {say('tournament-proposal', name=name(author))}"), *_changes(say, effects)
     agree = _confirm(say("button-tournament-agree"), effects)
     return post(say, *lines, "", say("tournament-who-agrees"), *called, rows=[[agree]])
 

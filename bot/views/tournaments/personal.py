@@ -115,7 +115,10 @@ def _news(
     for last in decided[-1:]:
         assert last.result
         if len(last.players) == 1:
-            yield say("tournament-you-have-a-bye")
+            yield say("tournament-you-had-a-bye" if only_unseen else "tournament-you-have-a-bye")
+        elif last.result.how == "both-absent":
+            name = wording.name(say, tournament, last.opponent_of(seed))
+            yield say("tournament-neither-came", name=name)
         elif not (only_unseen and last.result.was_played):
             name = wording.name(say, tournament, last.opponent_of(seed))
             told = say(f"tournament-you-{'won' if last.winner == seed else 'lost'}", name=name)

@@ -5,6 +5,7 @@ import { fill, make } from "../elements.js";
 import { newRequest, post } from "../line.js";
 import { memory } from "../memory.js";
 import { go } from "../navigation.js";
+import { levelField } from "../options.js";
 import { closeSheet, openSheet } from "../sheet.js";
 import { copy, linkField } from "../table/sharing.js";
 import { say } from "../words.js";
@@ -58,6 +59,7 @@ export async function openStudy(link, { number, position }, rule_set) {
       field,
       button(say("web-copy-id"), () => copy(position)),
     ),
+    levelField(),
     make(
       "footer",
       {},
