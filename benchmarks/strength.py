@@ -8,6 +8,7 @@ from itertools import pairwise
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
+from zlib import crc32
 
 import click
 
@@ -20,8 +21,8 @@ from engine.position_id import position_id
 from engine.record import Played
 from engine.referee import apply, start
 from engine.robot import player, tips
-from engine.robot.coach import advise
 from engine.robot.levels import LEVELS, STRONGEST
+from engine.robot.plays import as_seen_at
 from engine.rules import RULE_SETS
 from engine.situation import CUBELESS, Situation
 from engine.turn import legal_plays
@@ -63,7 +64,8 @@ def timed(questions: list[Question], pick: Callable[[Position, Roll], Position])
 
 
 def by_level(level: int, position: Position, roll: Roll) -> Position:
-    return advise(Situation(position, roll), level).plays[0].position
+    seed = crc32(position.mover + position.opponent + bytes(roll.dice))
+    return as_seen_at(LEVELS[level], Situation(position, roll), roll, seed)[0].position
 
 
 def by_tips(position: Position, roll: Roll) -> Position:

@@ -218,6 +218,6 @@ async def test_a_wish_to_block_never_reaches_the_opponent_as_a_reply(app, by_lin
     bob.say(bob.private, "/say you old fool")
     insult = await arrival(alice.private, "you old fool")
     alice.say(alice.private, "گزارشش کن", reply_to=insult)
-    await alice.tap(await arrival(alice.private, "is it for your opponent?"), "Mute or block Bob")
+    await alice.tap(await arrival(alice.private, "is it for your opponent?"), "Mute or block")
     assert (await arrival(alice.private, "Pick a phrase")).button("Block")
     assert await heard(app, bob) == []

@@ -71,12 +71,12 @@ async def test_a_bad_backup_restores_nothing(tmp_path, spoil, message):
 
 
 async def test_an_empty_store_does_not_replace_a_backup(tmp_path):
-    (tmp_path / "good").write_text("precious")
+    (tmp_path / "good").write_bytes(good := (BACKUPS / "format-1.backup").read_bytes())
     assert await run({}, tmp_path, "backup", "good") == (
         1,
         "Error: the store is empty: check DATA_DIR and REDIS_URL\n",
     )
-    assert (tmp_path / "good").read_text() == "precious"
+    assert (tmp_path / "good").read_bytes() == good
 
 
 @pytest.fixture(params=range(1, FORMAT + 1), ids="format {}".format)
@@ -156,7 +156,7 @@ def test_a_match_that_ended_under_the_old_promise_keeps_its_date(written, guest,
 async def test_other_processes_do_no_harm_after_the_bots_own_backup(
     app, settings, tmp_path, telegram
 ):
-    """Closing any handle of the file would drop the bot's locks, and the journal would be taken."""
+    """Closing a handle of the file would drop the bot's locks, and its journal would be taken."""
     alice = telegram.person("Alice")
     await ask(alice, alice.private, "/start")
     await app.backups.look()

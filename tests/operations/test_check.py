@@ -254,4 +254,4 @@ async def test_what_an_older_server_lacks_the_bot_does_without(
 
 async def test_a_trial_without_a_tap_decides_nothing(telegram, report):
     owner = telegram.person("Owner", started=True)
-    assert "toast was not tried" in "".join(await report(Live([owner.id], 0.1)))
+    assert "toast: not tried" in "".join(await report(Live([owner.id], 0.1)))

@@ -110,7 +110,7 @@ async def test_a_banned_groups_players_go_on_in_their_own_chats(app, game, owner
 
 
 async def test_a_ban_that_may_be_mistyped_is_asked_about(app, owner):
-    assert "Write the ID" in read(await ask(owner, owner.private, "/ban Bob"))
+    assert "Write only the ID" in read(await ask(owner, owner.private, "/ban Bob"))
     assert "know nobody" in read(await ask(owner, owner.private, "/ban ۱۲۳۴۵"))
     assert "cannot be banned" in read(await ask(owner, owner.private, f"/ban {owner.id}"))
     assert not await app.club.bans.ids()

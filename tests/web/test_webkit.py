@@ -19,7 +19,10 @@ APPEARS = """(selector) => new Promise(function look(resolve) {
 @asynccontextmanager
 async def webkit(home):
     """Yields a function that gives a WebDriver command."""
-    port = free_port()
+    port, options = free_port(), home / ".config/gtk-3.0/settings.ini"
+    options.parent.mkdir(parents=True)
+    # To the page this is `prefers-reduced-motion`, so that no play is acted out at length.
+    options.write_text("[Settings]\ngtk-enable-animations=0\n")
     driver = await asyncio.create_subprocess_exec(
         *(program("xvfb-run"), "--auto-servernum", program("WebKitWebDriver"), f"--port={port}"),
         env={"PATH": os.environ["PATH"], "HOME": str(home), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"},
