@@ -11,6 +11,12 @@ from service.tables.visitor import Visitor
 from tests.past_matches import play_match
 
 ALICE, BOB = Visitor("1001", "<b>Alice", ""), Visitor("1002", "Bob", "")
+COVERED_BY_BADGE = """() => {
+  const badge = document.querySelector(".error-badge").getBoundingClientRect();
+  return [...document.querySelectorAll(".die")]
+    .map((die) => die.getBoundingClientRect())
+    .filter((die) => die.left < badge.right && die.right > badge.left).length;
+}"""
 
 
 async def test_an_uploaded_match_is_stepped_through_from_mistake_to_mistake(app, new_tab):
@@ -40,7 +46,8 @@ async def test_an_uploaded_match_is_stepped_through_from_mistake_to_mistake(app,
         await tab.press("Next mistake")
         await expect(told.locator("p")).to_contain_text(name)
         await expect(told).to_contain_text("Cost: ")
-        assert "?" in await page.locator(".board").get_attribute("data-mark")
+        await expect(page.locator(".error-badge")).to_contain_text("?")
+        assert await page.evaluate(COVERED_BY_BADGE) == 0
         made = await tab.position()
         await told.get_by_role("button", name="✅").click()
         assert await tab.position() != made

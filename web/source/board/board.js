@@ -12,7 +12,7 @@ import { HEIGHT, WIDTH } from "./layout.js";
 
 export class Board {
   checkers = new Checkers();
-  /** For whoever lets the player move: a layer below the checkers, and one above them. */
+  /** For whoever adds to the picture: a layer below the checkers, and one above them. */
   lights = [draw("g"), draw("g")];
   #rests = 0;
   #dice = new Dice();

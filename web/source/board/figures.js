@@ -2,7 +2,7 @@
 
 import { draw } from "../elements.js";
 import { number } from "../words.js";
-import { OFF, at, layout, placeOf, rectangle, spotOf } from "./layout.js";
+import { BAR, HEIGHT, OFF, at, layout, placeOf, rectangle, spotOf } from "./layout.js";
 
 /** @import {Picture, Spot} from "../protocol.js" */
 
@@ -54,4 +54,18 @@ export function overCheckers({ checkers, bottom, pips, scores }) {
       score && plate(layout.scores[Number(near)], 20 + 18 * score.length, score, `side-${side}`),
     ];
   });
+}
+
+/**
+ * A mistake's `?` or `??`, in the middle of the bar, where no checker and no die ever lies.
+ * @param {string} mark
+ */
+export function errorBadge(mark) {
+  const [x] = spotOf(true, BAR, 0);
+  return draw(
+    "g",
+    { class: "error-badge", "data-mark": mark, transform: at([x, HEIGHT / 2]) },
+    draw("circle", { r: 38 }),
+    draw("text", {}, mark),
+  );
 }

@@ -1,6 +1,7 @@
 // A match that is over, to step through: its errors, the best plays, and the winning chances.
 
 import { Board } from "../board/board.js";
+import { errorBadge } from "../board/figures.js";
 import { button, iconButton, toast } from "../controls.js";
 import { fill, make, refresh } from "../elements.js";
 import { noteInAddress } from "../history.js";
@@ -188,7 +189,7 @@ export class ReplayScreen {
     noteInAddress(`?side=${this.#side}&game=${this.#game}&at=${number}`);
     this.#study.disabled = !this.#view.moments[index].position;
     this.#board.show(error && best ? error.picture : picture);
-    this.#board.node.dataset.mark = error && !best ? error.mark : "";
+    fill(this.#board.lights[1], error && !best && errorBadge(error.mark));
     this.#board.node.classList.toggle("best", best);
     this.#graph.point(index, win !== null);
     const choices = (error ? [error.made, error.best] : []).map((label, isBest) => {
