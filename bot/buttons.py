@@ -117,6 +117,8 @@ ORDER = Button(
 TOURNAMENT_LIST = Button("cup-list", ID_PATTERN, "results|players", "[0-9]{1,3}")
 
 LINE = Button("line", "join|leave|ready")
+GIVE_UP = Button("give-up", _TABLE)
+"""Confirms `/team stop`."""
 VOTE = Button("vote", _TABLE, _QUESTION, _one_of(*ANSWERS, "[0-9]{1,4}"))
 TRY = Button("try", _TABLE, _QUESTION, "[0-9a-f]{10}", "(?:[A-Z][A-Za-z]){0,4}!?")
 """A step on a voter's own board: the team's key and the legs so far. A `!` proposes them."""

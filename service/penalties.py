@@ -2,10 +2,12 @@
 
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from engine.commands import Concede
 from service.club import Club
 from service.refusals import RefusedError
-from service.tables.table import Challenge, Finished
+from service.tables.table import Challenge, Finished, Running, Table
 from service.tables.visitor import Visitor
 
 
@@ -17,12 +19,15 @@ async def withdraw_offers(club: Club, person: str, request: str) -> None:
                 await club.challenges.cancel(Visitor(person, "", request), table.id)
 
 
-async def end_games(club: Club, person: str, request: str) -> int:
+async def end_games(club: Club, person: str) -> int:
     """Returns how many they have lost by it."""
+
+    def ended(table: Running) -> Table:
+        return club.play.applied(replace(table, ruling="banned"), table.seated(person), Concede())
+
     running = await club.tables.running(person)
     for table in running:
-        with suppress(RefusedError):
-            await club.play.act(Visitor(person, "", request), table.id, Concede())
+        await club.tables.change_running(table.id, ended)
     for tournament in await club.tournaments.of(person):
         await club.tournaments.drop(person, tournament.id)
     return len(running)

@@ -52,9 +52,9 @@ def terms_line(say: Words, table: Table) -> str:
 def story(
     say: Words, table: Begun, numbered_for: int | None, reader: int | None = None
 ) -> list[str]:
-    """What has happened last. A match that its tournament has ended was not given up."""
+    """What has happened last. A match that a ruling has ended was not given up."""
     names = names_at(say, table)
-    if isinstance(table, Finished) and table.ruling in ("awarded", "withdrawn"):
+    if isinstance(table, Finished) and table.ruling in ("awarded", "withdrawn", "banned"):
         return [
             say(
                 f"ended-{table.ruling}-by-ruling",

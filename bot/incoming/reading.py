@@ -4,6 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from bot import buttons
 from bot.events import Message
 from bot.handlers import loose_text
@@ -78,6 +81,8 @@ async def read_message(request: Request) -> Call | None:
         return Call(Route(files.match_file, Waits.ALWAYS))
     if request.home.is_private and holds_identifier(message.text):
         return Call(COMMANDS["analyse"], [message.text])
+    if (meant := _mistyped(name)) and not typed.command_for(message.text):
+        return Call(Route(_suggest), [meant])
     match await loose_text.meaning(request):
         case typed.Command(name):
             return Call(COMMANDS[name], [""], is_talk=True)
@@ -90,6 +95,17 @@ async def read_message(request: Request) -> Call | None:
 def holds_a_move(text: str) -> bool:
     """No limit on commands may hold one up."""
     return bool(typed.read_spoken_play(re.sub(r"^/move\S*", "", text)))
+
+
+def _mistyped(name: str) -> str | None:
+    """The command that is one slip away, with the same first letter: /stop is not /top."""
+    alike = [command for command in COMMANDS if command[0] == name[:1]]
+    nearest = process.extractOne(name, alike, scorer=OSA.distance, score_cutoff=1)
+    return nearest[0] if nearest else None
+
+
+async def _suggest(request: Request, command: str) -> Response:
+    return request.say("unknown-command", command=f"/{command}")
 
 
 async def _unknown_button(request: Request) -> Response:

@@ -142,6 +142,7 @@ BUTTONS: dict[buttons.Button, Route] = {
     buttons.TOURNAMENT_LIST: Route(ruling.turn_to, Waits.FOR_ROLE),
     buttons.TOP_FILE: Route(standing.top_file, leaves_tapped=True),
     buttons.LINE: Route(winner_stays.tap),
+    buttons.GIVE_UP: Route(teams.tap_give_up, Waits.FOR_ROLE),
     buttons.VOTE: Route(voting.tap_vote),
     buttons.TRY: Route(voting.tap_step),
     buttons.BRING_UP: Route(games.bring_up),

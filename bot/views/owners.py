@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot import buttons
 from bot.posts import Post, bold, code, post
 from service.ids import written_id
+from service.members.people import Person
 from service.operating.announcements import Announcement, Audience
 from service.operating.census import Figures
 from service.talk.complaints import Complaint
@@ -102,6 +103,16 @@ def banned(say: Words, whom: str, name: str) -> Post:
         else say("ban-done", name=narration.player_name(say, name, 0))
     )
     return post(say, code(written(whom)), text, rows=rows)
+
+
+def ban_list(say: Words, people: Mapping[str, Person | None]) -> Post:
+    """A group has no name here, nor has someone who has been forgotten."""
+    lines = [say("ban-list" if people else "ban-nobody")]
+    for whom, person in people.items():
+        if person:
+            lines.append(narration.player_name(say, person.name, 0))
+        lines.append(code(f"/unban {written(whom)}"))
+    return post(say, *lines)
 
 
 def announcement(say: Words, text: str, reader: str | None) -> Post:

@@ -36,6 +36,12 @@ def team_card(say: Words, table: Challenge, links: Links) -> Post:
     return post(say, *lines, rows=[[seal_key(say, table.commitment)]])
 
 
+def give_up_question(say: Words, table_id: str, person: str) -> Post:
+    give_up = replace(buttons.GIVE_UP(f"🏳️ {say('button-resign')}", table_id), style="danger")
+    keep = buttons.NEVER_MIND(say("button-keep-playing"), person)
+    return post(say, say("team-give-up-question"), rows=[[give_up], [keep]])
+
+
 def how_to_accept(say: Words, table: Challenge, links: Links) -> Post:
     command = code(f"/team@{links.messenger.username} {table.id}")
     key = Key(f"👥 {say('button-team-choose-group')}", url=links.add_to_group(f"team-{table.id}"))

@@ -13,9 +13,11 @@ from texts import narration
 from texts.catalogue import Words
 from texts.direction import told_apart
 
+_MOST_PASSED_OVER = 3
+
 
 def line_message(say: Words, line: Line) -> Post:
-    waiters = {waiter.person: waiter.name for waiter in line.waiters}
+    waiters = {waiter.person: waiter.name for waiter in (*line.waiters, *line.passed_over)}
     names = told_apart({line.record.person: line.record.name, **waiters})
 
     def name(person: str) -> str:
@@ -27,6 +29,8 @@ def line_message(say: Words, line: Line) -> Post:
     for waiter in line.awaited:
         called = mention(name(waiter.person), waiter.person)
         lines.append(say.html("line-call", name=called, minutes=CALLED_FOR // MINUTE))
+    for waiter in line.passed_over[-_MOST_PASSED_OVER:]:
+        lines.append(say("line-passed-over", name=name(waiter.person)))
     if line.streak.wins:
         lines.append(say("line-streak", name=name(line.streak.person), count=line.streak.wins))
     if waiting := line.queue:

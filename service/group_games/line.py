@@ -45,6 +45,8 @@ class Line(Document, frozen=True):
     since: float = 0
     """When they were called, or else when it last had two people to call. By `Uptime`."""
     is_playing: bool = False
+    passed_over: tuple[Waiter, ...] = ()
+    """Those who did not come when called, since the last game ended."""
     games: int = 0
     """How many have ended."""
     streak: Streak = Streak()
@@ -82,14 +84,24 @@ class Line(Document, frozen=True):
 
     def without(self, *people: str) -> "Line":
         """A game that is being played goes on."""
-        line = replace(self, waiters=tuple(w for w in self.waiters if w.person not in people))
+        line = replace(
+            self,
+            waiters=tuple(w for w in self.waiters if w.person not in people),
+            passed_over=tuple(w for w in self.passed_over if w.person not in people),
+        )
         if self.streak.person in people:
             line = replace(line, streak=Streak())
         is_broken_up = not self.is_playing and not set(people).isdisjoint(self.pair)
         return replace(line, pair=()) if is_broken_up else line
 
+    def passing_over(self) -> "Line":
+        line = self.without(*(waiter.person for waiter in self.awaited))
+        return replace(line, passed_over=(*self.passed_over, *self.awaited))
+
     def after_game(self, winner: str, now: float) -> "Line":
-        line = replace(self, is_playing=False, pair=(), games=self.games + 1, since=now)
+        line = replace(
+            self, is_playing=False, pair=(), passed_over=(), games=self.games + 1, since=now
+        )
         line = line.without(*(person for person in self.pair if person != winner))
         if not (holder := next((w for w in line.waiters if w.person == winner), None)):
             return line

@@ -83,7 +83,7 @@ class WinnerStays(Documents[Line]):
                 raise RefusedError(Denial.NOT_IN_LINE)
             if len(line.waiters) >= LONGEST_LINE_OF_PEOPLE:
                 raise RefusedError(Denial.LINE_FULL, count=LONGEST_LINE_OF_PEOPLE)
-            return replace(line, waiters=(*line.waiters, here))
+            return replace(line.without(here.person), waiters=(*line.waiters, here))
 
         await self.store.rank(f"lines:{visitor.person}", group, self.store.clock())
         if line := await self.change(group, edit):
@@ -113,7 +113,7 @@ class WinnerStays(Documents[Line]):
         elif line.awaited:
             if (wait := line.since + CALLED_FOR - now) > 0:
                 return self.store.clock() + max(wait, 1)
-            new = line.without(*(waiter.person for waiter in line.awaited))
+            new = line.passing_over()
         elif line.pair:
             new = replace(line, is_playing=True)
         elif pair := await self._next_pair(line):
@@ -122,7 +122,7 @@ class WinnerStays(Documents[Line]):
         elif (wait := max([line.since, *(w.seen for w in line.waiters)]) + LINE_IDLE - now) > 0:
             return self.store.clock() + max(wait, 1)
         else:
-            new = replace(line, is_open=False, waiters=(), streak=Streak())
+            new = replace(line, is_open=False, waiters=(), passed_over=(), streak=Streak())
         await self.change(group, lambda latest: new if latest == line else latest)
         return None
 

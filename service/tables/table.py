@@ -98,8 +98,8 @@ class AnyTable(Document, frozen=True, kw_only=True, tag_field="stage"):
     """Whether it was opened there. A chat's challenge is only for those in that chat."""
     in_line: bool = False
     """Whether it is a game of its group's table at which the winner stays."""
-    ruling: Literal["awarded", "withdrawn", "void"] | None = None
-    """Its tournament has ended it, or no longer counts it."""
+    ruling: Literal["awarded", "withdrawn", "banned", "void"] | None = None
+    """Its tournament or the owners have ended it, or its tournament no longer counts it."""
     strangers: bool = False
     """Whether a tournament has paired two people who share no group."""
 

@@ -171,3 +171,11 @@ async def test_the_command_menu_follows_the_chats_language(telegram, group, alic
     await ask(alice, group, "/language en")
     await telegram.until(lambda: says(group, "Start a game"))
     assert labels(await ask(alice, group, "/language")) == ["فارسی", "✓ English"]
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("/sya hello", "/say"), ("/Resing", "/resign")])
+async def test_a_mistyped_command_is_asked_about_and_not_run(by_link, stored, alice, typed, meant):
+    answer = await ask(alice, alice.private, typed)
+    assert f"Did you mean {meant}?" in read(answer)
+    assert "\u2060" not in answer.text, "the command must stay one that can be tapped"
+    assert await stored(by_link) == by_link.match

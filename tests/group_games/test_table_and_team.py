@@ -66,10 +66,11 @@ async def test_the_winner_stays_and_who_does_not_come_is_passed_over(
     await tap_line(bob, group, "join")
     skip_time(2 * MINUTE + 1)
     await until_stored(app.club.winner_stays, id_of(group), lambda line: id_of(bob) in line.pair)
+    await arrival(group, "Carol did not come and was passed over")
     await tap_line(bob, group, "ready")
     await tap_line(alice, group, "ready")
     await concede(app, group, bob)
-    await arrival(group, "Alice holds the table. Wins in a row: 2")
+    assert "Carol" not in read(await arrival(group, "Alice holds the table. Wins in a row: 2"))
     assert "not in the line" in await tap_line(carol, group, "ready")
     skip_time(HOUR + MINUTE)
     await arrival(group, "The table is closed")
@@ -171,5 +172,9 @@ async def test_only_its_starter_or_an_admin_stops_a_team_game(
     app, against_robot, group, alice, bob
 ):
     assert "Only an admin" in read(await ask(bob, group, "/team stop"))
-    alice.say(group, "/team stop")
+    await alice.tap(question := await ask(alice, group, "/team stop"), "Keep playing")
+    await showing(question, "nothing has changed")
+    assert "Only an admin" in await bob.press(newest_board(group), f"give-up:{against_robot.id}")
+    assert not (await app.club.tables.need(against_robot.id)).ended
+    await alice.tap(await ask(alice, group, "/team stop"), "Resign")
     await until_stored(app.club.tables, against_robot.id, lambda now: isinstance(now, Finished))

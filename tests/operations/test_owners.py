@@ -99,6 +99,15 @@ async def test_a_report_leads_to_a_ban_that_outlasts_forgetting(app, game, owner
     assert "banned" not in await cheat.press(erased, "menu:robot")
 
 
+async def test_a_game_that_a_ban_ends_is_not_told_as_resigned(app, game, owner):
+    victim, cheat = game.mover, game.waiter
+    group = (await game.settled()).chat
+    await owner.tap(await ask(owner, owner.private, f"/ban {cheat.id}"), "running games")
+    result = await arrival(group, f"may no longer play here, so this match goes to {victim.name}")
+    assert "resigned" not in read(result)
+    assert f"{cheat.name}\n/unban {cheat.id}" in read(await ask(owner, owner.private, "/unban"))
+
+
 async def test_a_banned_groups_players_go_on_in_their_own_chats(app, game, owner):
     group, mover = game.board.chat, game.mover
     board = await game.settled()

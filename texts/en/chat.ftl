@@ -60,6 +60,7 @@ link-unknown = That link is not complete. Ask for a new one, or see /help.
 nameless = I cannot tell who you are while you write anonymously. The buttons still work for you.
 too-hasty = That is more than { $commands } commands in a minute. Please wait a moment; your games are safe.
 unknown-button = I do not know that button. Send /board for a fresh one.
+unknown-command = I have no such command, so I have done nothing. Did you mean { $command }?
 not-your-button = That button is for someone else.
 never-mind = All right, nothing has changed.
 failed = Sorry, that did not work. Your games are safe.

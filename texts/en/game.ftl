@@ -98,6 +98,7 @@ took = { $name } took the double.
 passed = { $name } passed the double.
 ended-resigned = { $name } resigned.
 ended-conceded = { $name } resigned the match.
+ended-banned-by-ruling = { $loser } may no longer play here, so this match goes to { $winner }.
 ended-timed-out = { $name } ran out of time.
 ended-timed-out-match = { $name } ran out of time, and so loses the whole match.
 points = { $count ->

@@ -98,6 +98,7 @@ took = { $name } داو را قبول کرد.
 passed = { $name } داو را رد کرد.
 ended-resigned = { $name } تسلیم شد.
 ended-conceded = { $name } در کل مسابقه تسلیم شد.
+ended-banned-by-ruling = { $loser } دیگر اجازهٔ بازی ندارد و این مسابقه به { $winner } رسید.
 ended-timed-out = وقت { $name } تمام شد.
 ended-timed-out-match = وقت { $name } تمام شد و کل مسابقه را باخت.
 points = { $count } امتیاز

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.handlers.group_games.winner_stays import group_terms, in_a_group
 from bot.handlers.play.challenges import refuse_a_name, typed_terms
 from bot.handlers.request import Request
+from bot.posts import post
 from bot.responses import RefusalError, Response
 from bot.views import teams as views
 from engine.commands import Concede
@@ -83,13 +84,22 @@ async def how_to_accept(request: Request, table_id: str) -> Response:
 async def _stop(request: Request, table: Table | None) -> Response:
     if not table:
         return request.say("team-none")
-    if (await request.club.teams.rosters.of(table.id)).starter != request.member:
-        request.must_be_admin("team-who-stops")
-    if isinstance(table, Challenge):
-        await request.club.challenges.cancel(_as_team(request), table.id)
-    else:
-        await request.club.play.act(_as_team(request), table.id, Concede())
+    await _check_may_stop(request, table.id)
+    if not isinstance(table, Challenge):
+        return views.give_up_question(request.say, table.id, request.visitor.person)
+    await request.club.challenges.cancel(_as_team(request), table.id)
     return None
+
+
+async def tap_give_up(request: Request, table_id: str) -> Response:
+    await _check_may_stop(request, table_id)
+    await request.club.play.act(_as_team(request), table_id, Concede())
+    return post(request.say, request.say("team-given-up"))
+
+
+async def _check_may_stop(request: Request, table_id: str) -> None:
+    if (await request.club.teams.rosters.of(table_id)).starter != request.member:
+        request.must_be_admin("team-who-stops")
 
 
 def _as_team(request: Request) -> Visitor:

@@ -12,7 +12,7 @@ from engine.notation import plain
 from service import penalties
 from service.ids import read_id
 
-_MOST_LISTED = 50
+_MOST_LISTED = 40
 
 
 async def ban(request: Request, text: str) -> Response:
@@ -29,8 +29,7 @@ async def unban(request: Request, text: str) -> Response:
     if text:
         return await tap_penalty(request, "unban", await _named(request, text))
     ids = sorted(await request.club.bans.ids())[:_MOST_LISTED]
-    heading = request.say("ban-list" if ids else "ban-nobody")
-    return post(request.say, heading, *(code(f"/unban {views.written(whom)}") for whom in ids))
+    return views.ban_list(request.say, {whom: await request.club.people.get(whom) for whom in ids})
 
 
 async def tap_penalty(request: Request, action: str, whom: str) -> Response:
@@ -43,8 +42,7 @@ async def tap_penalty(request: Request, action: str, whom: str) -> Response:
         await club.bans.set(whom, is_banned=False)
         return post(say, code(views.written(whom)), say("ban-lifted"))
     if action == "end":
-        count = await penalties.end_games(club, whom, request.visitor.request)
-        return post(say, say("ban-games-ended", count=count))
+        return post(say, say("ban-games-ended", count=await penalties.end_games(club, whom)))
     return post(say, say("ban-points-back", count=await penalties.give_points_back(club, whom)))
 
 
