@@ -77,12 +77,9 @@ class Evening:
         self.forfeits += (await running.tables.need(game.id)).match.is_forfeited
 
     async def _talk(self, game: ClubGame) -> None:
-        talker, hearer, line = (
-            game.waiter,
-            game.mover,
-            f"Hurry up, it is turn {game.match.question}",
-        )
-        are_apart = all(game.board_of(each).chat is each.private for each in (talker, hearer))
+        talker, hearer = game.waiter, game.mover
+        line = f"Hurry up, it is turn {game.match.question}"
+        are_apart = all(game.has_own_board(each) for each in (talker, hearer))
         if are_apart and game.match.question % 3 == 0:
             said = time.monotonic()
             talker.say(talker.private, f"/say {line}")

@@ -44,7 +44,10 @@ class ClubGame(Game):
                 return links[0]
         return None
 
-    def board_of(self, person):
+    def has_own_board(self, person):
         with suppress(LookupError):
-            return newest_board(person.private, self.id)
-        return newest_board(self.group, self.id)
+            return bool(newest_board(person.private, self.id))
+        return False
+
+    def board_of(self, person):
+        return newest_board(person.private if self.has_own_board(person) else self.group, self.id)
