@@ -53,7 +53,8 @@ async def rig(telegram: Sandbox, settings: Mapping[str, str]) -> AsyncIterator[R
             async with telegram.serve() as url, RedisStore(redis.url, BOT) as store:
                 wiring = {"TELEGRAM_API_URL": url, "REDIS_URL": redis.url, "PORT": "0"}
                 wiring["TELEGRAM_BOT_TOKEN"] = telegram.token
-                async with Process({**wiring, **settings}, folder) as bot:
+                bot = Process({**wiring, **settings}, folder, module="benchmarks.as_installed")
+                async with bot:
                     yield Rig(telegram, bot, redis, Tables(store))
         finally:
             redis.kill()
