@@ -15,7 +15,7 @@ from bot.handlers.play import typed_moves
 from bot.handlers.request import Request
 from bot.incoming.routes import BUTTONS, COMMANDS, OWNERS_BUTTONS, OWNERS_COMMANDS, Route, Waits
 from bot.posts import Post
-from bot.responses import Fresh, Response
+from bot.responses import Fresh, RefusalError, Response
 from engine.identifiers import holds_identifier
 from texts import typed
 
@@ -105,7 +105,7 @@ def _mistyped(name: str) -> str | None:
 
 
 async def _suggest(request: Request, command: str) -> Response:
-    return request.say("unknown-command", command=f"/{command}")
+    raise RefusalError(request.say("unknown-command", command=f"/{command}"))
 
 
 async def _unknown_button(request: Request) -> Response:

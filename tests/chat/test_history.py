@@ -106,7 +106,8 @@ async def test_with_it_off_nothing_is_analysed_but_a_review_is_kept(app, play, a
     table = await play(turns=2)
     assert await app.club.analyst.advance(table.id) is None
     assert await app.club.analyses.get(table.id) is None
-    await ask(alice, alice.private, "/review")
+    alice.say(alice.private, "/review")
+    await arrival(alice.private, "PR")
     await analysed(app.club, table)
     skip_time(2 * DAY)
     assert "PR" in labels(await ask(alice, alice.private, "/history"))[0]
