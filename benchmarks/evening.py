@@ -10,6 +10,7 @@ import random
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from statistics import median
 
 import click
 import uvloop
@@ -35,6 +36,7 @@ class Evening:
     uploads_fail: bool = False
     hand_overs: list[float] = field(default_factory=list)
     in_group: list[float] = field(default_factory=list)
+    in_own_chats: list[float] = field(default_factory=list)
     talk: list[float] = field(default_factory=list)
     pictures: list[float] = field(default_factory=list)
     played: list[ClubGame] = field(default_factory=list)
@@ -73,7 +75,8 @@ class Evening:
                     self.pictures.append(time.monotonic() - tapped)
             board = await game.shown(game.mover, f"a:{game.id}:{game.match.question}:", _PATIENCE)
             self.hand_overs.append(time.monotonic() - tapped)
-            self.in_group += self.hand_overs[-1:] if board.chat is group else []
+            where = self.in_group if board.chat is group else self.in_own_chats
+            where.append(self.hand_overs[-1])
         self.forfeits += (await running.tables.need(game.id)).match.is_forfeited
 
     async def _talk(self, game: ClubGame) -> None:
@@ -118,10 +121,10 @@ class Evening:
             if waits:
                 at_most(f"hand-over{where}, nine turns of ten, s", _ninth_decile(waits), 1.5)
                 at_most(f"hand-over{where}, longest, s", max(waits), 10)
-        if self.talk:
-            at_most(
-                "talk, nine lines of ten, round trips", _ninth_decile(self.talk) / _ROUND_TRIP, 2
-            )
+        for what, waits in ("hand-over in own chats", self.in_own_chats), ("talk", self.talk):
+            if waits:
+                at_most(f"{what}, nine in ten, round trips", _ninth_decile(waits) / _ROUND_TRIP, 2)
+                verdicts.note("  median", median(waits) / _ROUND_TRIP)
         if self.patient:
             at_most("picture after a tap, longest, s", max(self.pictures), 7)
         verdicts.note("card after /play, longest, s", max(game.card_wait for game in self.played))

@@ -15,6 +15,9 @@ from storage.store import Work
 
 PAUSE = 0.6
 """How long a picture waits if a tap, the robot or the new ratings are about to outdate it."""
+_ONLOOKERS_PAUSE = 2.0
+"""How long the opponent's board waits after a tap within a turn. An edit of it that was still
+under way would hold up the one that hands them the turn."""
 
 
 def work_after(old: Table | None, new: Table, now: float) -> list[Work]:
@@ -38,11 +41,24 @@ def _messages(old: Table | None, new: Table, now: float) -> Iterator[Work]:
         # Where a game has moved away, the taps within a turn change nothing.
         if screen.moved and before == new.screens and not (is_news or new.ended):
             continue
-        yield outdated("table", new.id, address, _priority(new, screen, is_news or is_changed), due)
+        priority = _priority(new, screen, is_news or is_changed)
+        only_looks_on = priority is Priority.STEP and _only_looks_on(old, new, screen)
+        shown = now + _ONLOOKERS_PAUSE if only_looks_on else due
+        yield outdated("table", new.id, address, priority, shown)
         if screen.moved:
             yield outdated("scoreboard", "scoreboard", address, Priority.REPLY, due)
         if is_changed and new.is_beginning_at(address) and Address.parse(address).is_group:
             yield outdated("shared-card", "shared-card", address, Priority.CARD, due)
+
+
+def _only_looks_on(old: Table | None, new: Table, screen: Screen) -> bool:
+    """Whether it is the waiting player's own screen, and the change is a tap of the other's."""
+    if not (isinstance(old, Running) and isinstance(new, Running) and screen.viewer):
+        return False
+    # An inline message borrows the picture of a player's own board.
+    is_lent = any(other.is_inline for other in new.screens.values())
+    is_a_tap = old.match.phase != new.match.phase
+    return is_a_tap and not is_lent and not new.is_turn_of(screen.viewer)
 
 
 def _priority(table: Table, screen: Screen, is_news: bool) -> Priority:

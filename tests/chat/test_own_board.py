@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from engine.position import diagram
+from service.tables.consequences import PAUSE, work_after
 from tests.chat.talk import arrival, ask, labels, read, showing
 from tests.running import on_both
 
@@ -133,3 +134,14 @@ async def test_a_mention_offers_a_game_where_the_bot_is_not(telegram, alice, bob
     await showing(card, "to play")
     assert "four" in read(await bob.summon(chat, "what happens if I roll doubles?"))
     assert "not sure" in read(await bob.summon(chat, "order me a pizza"))
+
+
+async def test_a_tap_reaches_the_movers_board_first_and_the_opponents_after_a_pause(
+    app, by_link, alice, bob
+):
+    before = await app.club.tables.need(by_link.id)
+    await alice.tap(by_link.board_of(alice), "8→5")
+    after = await app.club.tables.need(by_link.id)
+    due = {work.name: work.due for work in work_after(before, after, now=0)}
+    assert (due[str(alice.id)], due[str(bob.id)]) == (PAUSE, 2)
+    await showing(by_link.board_of(bob), "So far: from 17 to 20")
