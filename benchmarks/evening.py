@@ -7,6 +7,7 @@ every third turn. Each row has a bot and a Redis of its own.
 
 import asyncio
 import random
+import re
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -18,11 +19,14 @@ import uvloop
 from benchmarks.rig import Rig, rig
 from benchmarks.verdicts import Verdicts
 from sandbox import Fault, Group, Limits, Line, Person, Sandbox
+from tests.chat.talk import ask
 from tests.club import ClubGame
+from tests.players import Game
 
 _ROUND_TRIP = 0.3
 _GAMES = 1, 2, 4, 8, 16
 _THINKING = 3
+_TURNS_APART = 30
 _PATIENCE = 300
 
 
@@ -80,14 +84,9 @@ class Evening:
         self.forfeits += (await running.tables.need(game.id)).match.is_forfeited
 
     async def _talk(self, game: ClubGame) -> None:
-        talker, hearer = game.waiter, game.mover
-        line = f"Hurry up, it is turn {game.match.question}"
-        are_apart = all(game.has_own_board(each) for each in (talker, hearer))
+        are_apart = all(game.has_own_board(each) for each in (game.waiter, game.mover))
         if are_apart and game.match.question % 3 == 0:
-            said = time.monotonic()
-            talker.say(talker.private, f"/say {line}")
-            await self._until(lambda: any(line in m.text for m in hearer.private.messages))
-            self.talk.append(time.monotonic() - said)
+            self.talk.append(await _time_to_say(game))
 
     async def _until(self, condition: Callable[[], bool]) -> None:
         await self.telegram.until(condition, _PATIENCE)
@@ -123,7 +122,9 @@ class Evening:
                 at_most(f"hand-over{where}, longest, s", max(waits), 10)
         for what, waits in ("hand-over in own chats", self.in_own_chats), ("talk", self.talk):
             if waits:
-                at_most(f"{what}, nine in ten, round trips", _ninth_decile(waits) / _ROUND_TRIP, 2)
+                verdicts.note(
+                    f"{what}, nine in ten, round trips", _ninth_decile(waits) / _ROUND_TRIP
+                )
                 verdicts.note("  median", median(waits) / _ROUND_TRIP)
         if self.patient:
             at_most("picture after a tap, longest, s", max(self.pictures), 7)
@@ -134,6 +135,16 @@ class Evening:
             uploads = [call for call in calls if call.uploads]
             shown = sum(call.status == 200 for call in uploads)
             verdicts.at_most("uploads for each picture shown", len(uploads) / shown, 1.1)
+
+
+async def _time_to_say(game: Game) -> float:
+    talker, hearer = game.waiter, game.mover
+    line, said = f"Hurry up, it is turn {game.match.question}", time.monotonic()
+    talker.say(talker.private, f"/say {line}")
+    await game.telegram.until(
+        lambda: any(line in message.text for message in hearer.private.messages), _PATIENCE
+    )
+    return time.monotonic() - said
 
 
 def _ninth_decile(waits: list[float]) -> float:
@@ -156,8 +167,33 @@ async def behind_a_bystander(verdicts: Verdicts) -> None:
     verdicts.at_most("a player's toast, round trips", trips, 4)
 
 
+async def in_own_chats(verdicts: Verdicts) -> None:
+    """One game by link, and no other traffic that keeps the poll in flight."""
+    telegram = Sandbox(Limits(), keep_photos=False)
+    telegram.line = Line(_ROUND_TRIP)
+    alice, bob = map(telegram.person, ("Alice", "Bob"))
+    hand_overs, talk = [], []
+    async with rig(telegram, {}) as running:
+        card = await ask(alice, alice.private, "/challenge")
+        bob.open_link(re.findall(r"https://\S+", card.text)[0])
+        game = await Game.find(running.tables, alice.private, bob.private)
+        for turn in range(_TURNS_APART):
+            await asyncio.sleep(_THINKING)
+            for person, data in game.turn():
+                board, tapped = await game.shown(person, data), time.monotonic()
+                await person.press(board, data)
+            await game.settled()
+            hand_overs.append(time.monotonic() - tapped)
+            if turn % 3 == 0:
+                talk.append(await _time_to_say(game))
+    click.echo("one game in its players' own chats")
+    for what, waits in ("hand-over", hand_overs), ("talk", talk):
+        verdicts.at_most(f"{what}, nine in ten, round trips", _ninth_decile(waits) / _ROUND_TRIP, 2)
+
+
 async def measure(rows: dict[str, Evening], verdicts: Verdicts) -> None:
     await behind_a_bystander(verdicts)
+    await in_own_chats(verdicts)
     await asyncio.gather(*(evening.run() for evening in rows.values()))
     for name, evening in rows.items():
         click.echo(name)
