@@ -7,6 +7,9 @@ tools bring them.
 import runpy
 import sys
 
+# The robot's processes load the main module again, and the real command's imports this.
+import takhteh.cli  # noqa: F401
+
 _ONLY_FOR_DEVELOPMENT = "cryptography", "rich"
 
 if __name__ == "__main__":
