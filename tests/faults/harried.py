@@ -60,7 +60,8 @@ class HarriedGame(Game):
 
     async def _talk(self, line, patience):
         board = await self.shown(self.mover, "why:", patience)
-        self.mover.say(self.mover.private, line, reply_to=board)
+        # Without the command, a line with as many digits as this one can read as a move.
+        self.mover.say(self.mover.private, f"/say {line}", reply_to=board)
         self.said += ((self.waiter, line),)
 
     async def lines_repeated(self, patience):
