@@ -22,7 +22,7 @@ _TURNS_A_LINE = 7
 class HarriedGame(Game):
     """Nobody ever asks for a board that they are waiting for, so one that is stuck fails."""
 
-    toasts = 0
+    toasts = coarse_boards = 0
     said = ()
     """Who has said what to their opponent."""
 
@@ -143,10 +143,18 @@ class HarriedGame(Game):
         assert table.match == self.match, f"{self.id}: the record is not what was played"
         assert (table.secret, table.seed) == (self.table.secret, self.table.seed)
         assert verify(read_match(export(table)[1])) > 0
-        for address, screen in table.screens.items():
-            board = self.board_of(self.person(table.side_of(screen.viewer) or 0))
-            assert board.photo == jpeg(scene_for(words("en"), table, screen)), (
-                f"{address}: not the final board"
-            )
+        for screen in table.screens.values():
+            person = self.person(table.side_of(screen.viewer) or 0)
+            await self._ends_with(person, scene_for(words("en"), table, screen), patience)
         assert len(table.screens) == len(set(self.chats.values()))
         return table
+
+    async def _ends_with(self, person, scene, patience):
+        """After failed uploads a board is a text for a while, and after slow ones it is coarse."""
+        fine, coarse = jpeg(scene), jpeg(scene, coarse=True)
+        await person.telegram.until(
+            lambda: self.board_of(person).photo in (fine, coarse),
+            patience,
+            self.chats[id_of(person)],
+        )
+        self.coarse_boards += self.board_of(person).photo == coarse
