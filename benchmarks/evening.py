@@ -122,9 +122,7 @@ class Evening:
                 at_most(f"hand-over{where}, longest, s", max(waits), 10)
         for what, waits in ("hand-over in own chats", self.in_own_chats), ("talk", self.talk):
             if waits:
-                verdicts.note(
-                    f"{what}, nine in ten, round trips", _ninth_decile(waits) / _ROUND_TRIP
-                )
+                at_most(f"{what}, nine in ten, round trips", _ninth_decile(waits) / _ROUND_TRIP, 2)
                 verdicts.note("  median", median(waits) / _ROUND_TRIP)
         if self.patient:
             at_most("picture after a tap, longest, s", max(self.pictures), 7)

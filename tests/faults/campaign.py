@@ -155,7 +155,6 @@ class Campaign:
             assert not re.search(r"Traceback.*\n(?!.*<string>)", bot.log), bot.log
         self.tally["games"] = len(games)
         self.tally["taps with a toast"] = sum(game.toasts for game in games)
-        self.tally["final boards that were coarse"] = sum(game.coarse_boards for game in games)
         self.tally["lines of talk"] = sum(len(game.said) for game in games)
         for game in games:
             self.tally["lines that came twice"] += await game.lines_repeated(self.patience)

@@ -22,7 +22,7 @@ _TURNS_A_LINE = 7
 class HarriedGame(Game):
     """Nobody ever asks for a board that they are waiting for, so one that is stuck fails."""
 
-    toasts = coarse_boards = 0
+    toasts = 0
     said = ()
     """Who has said what to their opponent."""
 
@@ -150,11 +150,6 @@ class HarriedGame(Game):
         return table
 
     async def _ends_with(self, person, scene, patience):
-        """After failed uploads a board is a text for a while, and after slow ones it is coarse."""
-        fine, coarse = jpeg(scene), jpeg(scene, coarse=True)
-        await person.telegram.until(
-            lambda: self.board_of(person).photo in (fine, coarse),
-            patience,
-            self.chats[id_of(person)],
-        )
-        self.coarse_boards += self.board_of(person).photo == coarse
+        """After failed uploads a board is a text for a while, so its picture is waited for."""
+        picture, chat = jpeg(scene), self.chats[id_of(person)]
+        await person.telegram.until(lambda: self.board_of(person).photo == picture, patience, chat)
