@@ -7,7 +7,8 @@ tools bring them.
 import runpy
 import sys
 
-# The robot's processes load the main module again, and the real command's imports this.
+# Each of the robot's processes imports the main module again. The installed `takhteh` script
+# imports this, so it must count towards their memory here too.
 import takhteh.cli  # noqa: F401
 
 _ONLY_FOR_DEVELOPMENT = "cryptography", "rich"

@@ -50,4 +50,6 @@ class ClubGame(Game):
         return False
 
     def board_of(self, person):
-        return newest_board(person.private if self.has_own_board(person) else self.group, self.id)
+        with suppress(LookupError):
+            return newest_board(person.private, self.id)
+        return newest_board(self.group, self.id)

@@ -83,6 +83,7 @@ class WinnerStays(Documents[Line]):
                 raise RefusedError(Denial.NOT_IN_LINE)
             if len(line.waiters) >= LONGEST_LINE_OF_PEOPLE:
                 raise RefusedError(Denial.LINE_FULL, count=LONGEST_LINE_OF_PEOPLE)
+            # Whoever joins again is no longer named as passed over.
             return replace(line.without(here.person), waiters=(*line.waiters, here))
 
         await self.store.rank(f"lines:{visitor.person}", group, self.store.clock())

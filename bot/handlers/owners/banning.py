@@ -13,6 +13,7 @@ from service import penalties
 from service.ids import read_id
 
 _MOST_LISTED = 40
+"""The list, with its names, has to fit in one message."""
 
 
 async def ban(request: Request, text: str) -> Response:
